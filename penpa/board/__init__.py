@@ -1,0 +1,1 @@
+"""Geometry and typed marks, as the solver sees them."""

@@ -1,0 +1,1 @@
+"""Everything a puzzle can be written as, other than a Penpa+ link."""

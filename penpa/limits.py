@@ -1,0 +1,86 @@
+"""Bounds on untrusted input, and the JSON reader that keeps to them."""
+
+import json
+import math
+from typing import Any
+
+from penpa.errors import LimitError, LinkError
+
+MAX_INFLATED = 8 * 2**20
+MAX_EXPANDED = 2 * MAX_INFLATED
+MAX_SIDE = 200
+MAX_NESTING = 32
+MAX_MARKS = 500_000
+
+
+def too_large(what: str, limit: int = MAX_INFLATED) -> LimitError:
+    return LimitError(
+        f"{what} unpacks to more than the limit of {limit // 2**20} MiB, which no real puzzle needs. "
+        "Ask for the original link."
+    )
+
+
+def check_size(columns: int, rows: int) -> None:
+    if columns < 1 or rows < 1:
+        raise LinkError(f"The board is {columns} x {rows} cells. It needs at least one row and one column.")
+    if max(columns, rows) > MAX_SIDE:
+        raise LimitError(f"The board is {columns} x {rows} cells; the limit is {MAX_SIDE} a side. Use a smaller one.")
+
+
+def _too_deep(what: str) -> LimitError:
+    return LimitError(f"{what} is nested deeper than the limit of {MAX_NESTING} levels. Ask for the original.")
+
+
+def check_nesting(value: object, what: str) -> None:
+    level: list[Any] = [value]
+    for _ in range(MAX_NESTING):
+        level = [
+            inner
+            for outer in level
+            for inner in (outer.values() if type(outer) is dict else outer if type(outer) is list else ())
+            if inner and type(inner) in (dict, list)
+        ]
+        if not level:
+            return
+    raise _too_deep(what)
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise ValueError(f"{text[:20]} is not a finite number")
+    return number
+
+
+_DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite)
+
+
+def parse_json(text: str, what: str, remedy: str = "The link is damaged: copy it again from Penpa+.") -> Any:
+    try:
+        value = _DECODER.decode(text)
+    except RecursionError:
+        raise _too_deep(what) from None
+    except ValueError as error:
+        raise LinkError(f"{what} cannot be read ({str(error)[:100]}). {remedy}") from None
+    if text.count("[") + text.count("{") > MAX_NESTING and _bracket_depth_exceeded(text):
+        check_nesting(value, what)
+    return value
+
+
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
+_ONE_BRACKET = bytes.maketrans(b"{}", b"[]")
+
+
+def _bracket_depth_exceeded(text: str) -> bool:
+    """A quick test that errs towards True, so that ordinary layers are never walked value by value."""
+    if "\\" in text:
+        return True
+    shape = text.encode("utf-8", "replace").translate(_ONE_BRACKET, _NOT_STRUCTURE).replace(b'""', b"")
+    for _ in range(MAX_NESTING):
+        if not (shape := shape.replace(b"[]", b"")):
+            return False
+    return True
+
+
+def compact_json(value: object) -> str:
+    """As JavaScript's JSON.stringify writes it."""
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)

@@ -1,0 +1,1 @@
+"""Pasted text to link to lossless document, and back. Wire ids stay in here."""

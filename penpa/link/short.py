@@ -1,0 +1,129 @@
+"""Expands short links. No host is contacted that is not a known shortener."""
+
+import os
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import urljoin, urlsplit
+
+from penpa.errors import DeadShortLinkError, ForeignShortLinkError, PenpaError, ShortLinkError
+from penpa.files import write_whole
+from penpa.link.paste import SHORTENERS, find_links
+from penpa.wording import quoted
+
+MAX_REDIRECTS = 5
+SUDOKUPAD_API = "https://sudokupad.app/api/puzzle/"
+_ASK = "Open it in a browser and paste the long link instead."
+
+
+def sudokupad_id(address: str) -> str | None:
+    """The id in a short SudokuPad address; None where the address holds the puzzle itself."""
+    found = re.search(
+        r"(?:sudokupad\.app|crackingthecryptic\.com)/(?:sudoku/|webapp/)?(?:\?puzzleid=)?([\w/-]{1,100})(?:[?&#]|$)",
+        address,
+        re.ASCII,
+    )
+    return found[1] if found and not re.match("(scl|ctc|fpuz|fpuzzles)N4", found[1]) else None
+
+
+def default_cache() -> Path:
+    if chosen := os.environ.get("PENPA_CACHE_DIR"):
+        return Path(chosen)
+    base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")
+    return Path(base) / "penpa-check"
+
+
+class ShortLinks:
+    """`pinned` answers first, then the cache, then the network unless `offline`."""
+
+    def __init__(
+        self,
+        extra_hosts: Iterable[str] = (),
+        *,
+        offline: bool = False,
+        cache: Path | None = None,
+        pinned: dict[str, str] | None = None,
+        timeout: float = 10,
+    ) -> None:
+        listed = [*extra_hosts, *os.environ.get("PENPA_SHORTENERS", "").replace(",", " ").split()]
+        self.hosts = (*SHORTENERS, *(host.lower().split("://")[-1].strip("/") for host in listed))
+        self.offline, self.cache, self.pinned, self.timeout = offline, cache, pinned or {}, timeout
+
+    def expand(self, address: str) -> str:
+        """Text that holds the puzzle's long link."""
+        address = canonical(address)
+        if (known := self.pinned.get(address) or self._cached(address)) is not None:
+            return known
+        if self.offline:
+            raise ShortLinkError(
+                f"The short link {quoted(address, 80)} has not been expanded before, and --offline forbids asking. "
+                "Run once without --offline, or paste the long link."
+            )
+        puzzle_id = sudokupad_id(address)
+        expanded = self._from_sudokupad(address, puzzle_id) if puzzle_id else self._follow(address)
+        if path := self._cache_file(address):
+            with suppress(OSError, PenpaError):  # a cache that cannot be written only costs time
+                path.parent.mkdir(parents=True, exist_ok=True)
+                write_whole(path, expanded.encode())
+        return expanded
+
+    def _cache_file(self, address: str) -> Path | None:
+        from hashlib import sha256
+
+        return self.cache / sha256(address.encode()).hexdigest() if self.cache else None
+
+    def _cached(self, address: str) -> str | None:
+        path = self._cache_file(address)
+        try:
+            return (path.read_text("utf-8") or None) if path else None
+        except (OSError, ValueError):
+            return None
+
+    def _follow(self, start: str) -> str:
+        from penpa.link.fetch import fetch
+
+        address, name = start, quoted(start, 80)
+        for _ in range(MAX_REDIRECTS + 1):
+            if not self._is_known(address):
+                raise ForeignShortLinkError(
+                    f"The short link {name} leads to {quoted(address, 80)}, which is neither a puzzle nor a known "
+                    "shortener, so it was not contacted. If it is a shortener, add it with --shortener HOST."
+                )
+            location, page = fetch(address, self.timeout)
+            if location is None:
+                return self._in_preview(page, name)
+            try:
+                address = location if "://" in location[:10] else urljoin(address, location)
+            except ValueError:
+                raise DeadShortLinkError(f"The short link {name} leads to no valid address. {_ASK}") from None
+            if any(found.kind != "short" for found in find_links(address, self.hosts)):
+                return address
+        raise DeadShortLinkError(f"The short link {name} still redirects after {MAX_REDIRECTS} hops. {_ASK}")
+
+    def _is_known(self, address: str) -> bool:
+        try:
+            parts = urlsplit(address)
+        except ValueError:
+            return False
+        return parts.scheme in ("http", "https") and parts.netloc.lower() in self.hosts
+
+    def _in_preview(self, page: str, name: str) -> str:
+        """Some shorteners show the target on a page instead of redirecting."""
+        # The longest address is the target; a page may also show it abridged.
+        for address in sorted(re.findall(r"""https?:[^\s"'<>]+""", page), key=len, reverse=True)[:20]:
+            if any(found.kind != "short" for found in find_links(address, self.hosts)):
+                return str(address)
+        raise DeadShortLinkError(f"The short link {name} shows a page with no puzzle link on it. {_ASK}")
+
+    def _from_sudokupad(self, address: str, puzzle_id: str) -> str:
+        from penpa.link.fetch import fetch
+
+        location, page = fetch(os.environ.get("PENPA_SUDOKUPAD_API", SUDOKUPAD_API) + puzzle_id, self.timeout)
+        if location is not None or not page.strip() or page.lstrip().startswith("<"):
+            raise DeadShortLinkError(f"SudokuPad has no puzzle at {quoted(address, 80)}. {_ASK}")
+        return "scl" + page.strip() if page.startswith("N4") else page.strip()
+
+
+def canonical(address: str) -> str:
+    return address if "://" in address[:10] else f"https://{address}"

@@ -1,0 +1,213 @@
+"""Between the document's wire form and the typed board that the solver sees."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from penpa.board import styles
+from penpa.board.board import Board
+from penpa.board.geometry import HALF, Orientation, Point, bounds, centre
+from penpa.board.marks import Cross, Mark, SmallText, Stroke, StrokeKind, Surface, Symbol, Text, Trail, TrailKind
+from penpa.errors import UnsupportedError
+from penpa.limits import check_size
+from penpa.link.document import Grid, Layer, Puzzle
+from penpa.link.points import SquarePoints, square_grid, stroke_key
+from penpa.wording import quoted
+
+_STROKES: dict[str, StrokeKind] = {
+    "line": "line",
+    "lineE": "edge",
+    "wall": "wall",
+    "cage": "cage",
+    "deletelineE": "erased",
+}
+_TRAILS: dict[str, TrailKind] = {
+    "thermo": "thermo",
+    "nobulbthermo": "bare-thermo",
+    "arrows": "arrow",
+    "direction": "pointer",
+    "squareframe": "band",
+    "polygon": "polygon",
+    "killercages": "killer",
+}
+_WIRE_KINDS: dict[str, str] = {kind: wire for wire, kind in (_STROKES | _TRAILS).items()}
+_ARROWS = {
+    "_0": (-1, 0), "_1": (0, -1), "_2": (0, 1), "_3": (1, 0), "_4": (-1, -1), "_5": (-1, 1), "_6": (1, -1), "_7": (1, 1)
+}  # fmt: skip
+_ARROW_SUFFIXES = {step: suffix for suffix, step in _ARROWS.items()}
+
+
+class Lens:
+    """Point ids to points as seen, and back."""
+
+    def __init__(self, grid: Grid) -> None:
+        if not grid.is_square:
+            raise UnsupportedError(
+                f"This puzzle has a {quoted(grid.kind)} grid, and only square grids can be drawn or checked against "
+                "rules. Its stored answer can be checked, and it converts to JSON and Penpa+."
+            )
+        if grid.orientation.rotation % 90:
+            raise UnsupportedError("The board is turned by an odd angle. Set it upright in Penpa+ and copy it again.")
+        self.points, self.orientation = SquarePoints(grid.columns, grid.rows), grid.orientation
+        self.rows, self.columns = map(abs, grid.orientation.seen((grid.rows, grid.columns)))
+        self._stored_middle = (grid.rows + 1) * HALF, (grid.columns + 1) * HALF
+        self._seen_middle = (self.rows + 1) * HALF, (self.columns + 1) * HALF
+        self._upright = grid.orientation == Orientation()
+
+    def point(self, point_id: str | int) -> Point:
+        stored = self.points.point(int(point_id))
+        if self._upright:
+            return stored
+        y, x = self.orientation.seen((stored.y - self._stored_middle[0], stored.x - self._stored_middle[1]))
+        return Point(y + self._seen_middle[0], x + self._seen_middle[1])
+
+    def id(self, point: Point) -> int:
+        y, x = self.orientation.stored((point.y - self._seen_middle[0], point.x - self._seen_middle[1]))
+        try:
+            return self.points.id(Point(y + self._stored_middle[0], x + self._stored_middle[1]))
+        except ValueError:
+            raise UnsupportedError("A mark lies too far off the board for Penpa+. Add a margin for it.") from None
+
+
+def board_of(puzzle: Puzzle) -> Board:
+    """The typed view of a square, sudoku or kakuro puzzle."""
+    lens, grid, tinted = Lens(puzzle.grid), puzzle.grid, puzzle.custom_colours
+    return Board(
+        rows=lens.rows,
+        columns=lens.columns,
+        cells=frozenset(lens.point(cell).cell for cell in grid.cells),
+        givens=tuple(_marks(puzzle.givens, puzzle.given_colours if tinted else {}, lens)),
+        answer=tuple(_marks(puzzle.answer, puzzle.answer_colours if tinted else {}, lens)),
+        style=grid.style,
+        orientation=grid.orientation,
+    )
+
+
+def _tint(value: object) -> str | None:
+    return value if isinstance(value, str) else None
+
+
+def _style(value: object) -> int:
+    return value if type(value) is int else styles.BLACK_TEXT
+
+
+def _marks(layer: Layer, colours: Layer, lens: Lens) -> Iterator[Mark]:
+    point = lens.point
+    for key, value in layer.get("surface", {}).items():
+        if shades := tuple(filter(None, value if type(value) is list else [value])):
+            tint = colours.get("surface", {}).get(key)
+            tints = tuple(map(_tint, tint if type(tint) is list else [tint]))
+            yield Surface(point(key), shades, tints if any(tints) else ())
+    for key, value in layer.get("number", {}).items():
+        yield _text(point(key.rstrip("E")), value, lens.orientation)
+    for key, value in layer.get("numberS", {}).items():
+        yield SmallText(point(key), str(value[0]), _style(value[1]))
+    for key, (shape, name, depth, *_) in layer.get("symbol", {}).items():
+        shape = tuple(flag or 0 for flag in shape) if type(shape) is list else shape or 0
+        yield Symbol(point(key.rstrip("E")), name, shape, _style(depth), _tint(colours.get("symbol", {}).get(key)))
+    for wire, kind in _STROKES.items():
+        stroke_tints = colours.get(wire, {})
+        for key, style in layer.get(wire, {}).items():
+            first, _, second = key.partition(",")
+            if second:
+                a, b = point(first), point(second)
+                yield Stroke(kind, min(a, b), max(a, b), style, _tint(stroke_tints.get(key)))
+            else:
+                yield Cross(point(first), kind, _tint(stroke_tints.get(key)))
+    for wire, trail_kind in _TRAILS.items():
+        trail_tints = dict(enumerate(colours.get(wire, [])))
+        for index, trail in enumerate(layer.get(wire, [])):
+            if trail:
+                yield Trail(trail_kind, tuple(map(point, trail)), _tint(trail_tints.get(index)))
+
+
+def _text(at: Point, value: list[Any], orientation: Orientation) -> Text:
+    content, mode, arrow = value[0], str(value[2]), None
+    if type(content) is list:
+        content = "".join(str(digit) for digit, on in enumerate(content[:9], 1) if on == 1)
+    content = str(content)
+    if mode == styles.ARROW and content[-2:] in _ARROWS:
+        content, arrow = content[:-2], orientation.seen(_ARROWS[content[-2:]])
+    facing = value[3] if len(value) > 3 and type(value[3]) is str and value[3] != "R" else ""
+    return Text(at, content, _style(value[1]), mode, arrow, facing)
+
+
+def _wire(marks: Iterable[Mark], lens: Lens, layer: Layer, colours: Layer) -> tuple[Layer, Layer]:
+    """Copies of a layer and its colours with `marks` added."""
+    layer, colours = ({k: v.copy() if type(v) in (dict, list) else v for k, v in d.items()} for d in (layer, colours))
+    for mark in marks:
+        if isinstance(mark, Trail):
+            kind = _WIRE_KINDS[mark.kind]
+            trails = layer.setdefault(kind, [])
+            trails.append([lens.id(point) for point in mark.points])
+            if mark.tint:
+                tints = colours.setdefault(kind, [])
+                tints[len(trails) - 1 :] = [None] * (len(trails) - 1 - len(tints)) + [mark.tint]
+            continue
+        kind, key, value, tint = _entry(mark, lens)
+        entries = layer.setdefault(kind, {})
+        if kind in ("number", "symbol") and key in entries:
+            key += "E"  # the editor's second slot at a point
+        entries[key] = value
+        if tint:
+            colours.setdefault(kind, {})[key] = tint
+        elif key in colours.get(kind, ()):
+            del colours[kind][key]
+    return layer, colours
+
+
+def _entry(mark: Surface | Text | SmallText | Symbol | Stroke | Cross, lens: Lens) -> tuple[str, str, Any, Any]:
+    if isinstance(mark, Stroke):
+        return _WIRE_KINDS[mark.kind], stroke_key(lens.id(mark.a), lens.id(mark.b)), mark.style, mark.tint
+    key = str(lens.id(mark.at))
+    if isinstance(mark, Cross):
+        return _WIRE_KINDS[mark.kind], key, styles.SMALL_CROSS, mark.tint
+    if isinstance(mark, Surface):
+        if len(mark.colours) > 1:
+            return "surface", key, list(mark.colours), list(mark.tint)
+        return "surface", key, mark.colours[0], mark.tint[0] if mark.tint else None
+    if isinstance(mark, SmallText):
+        return "numberS", key, [mark.text, mark.style], None
+    if isinstance(mark, Symbol):
+        shape = mark.value if isinstance(mark.value, int) else list(mark.value)
+        return "symbol", key, [shape, mark.name, mark.depth], mark.tint
+    content: Any = mark.text
+    if mark.mode == styles.CANDIDATES:
+        content = [int(str(digit) in mark.text) for digit in range(1, 10)]
+    elif mark.arrow:
+        content += _ARROW_SUFFIXES[lens.orientation.stored(mark.arrow)]
+    return "number", key, [content, mark.style, mark.mode, *([mark.facing] if mark.facing else [])], None
+
+
+def with_marks(puzzle: Puzzle, givens: Iterable[Mark] = (), answer: Iterable[Mark] = ()) -> Puzzle:
+    """The puzzle with more marks, placed as seen."""
+    lens = Lens(puzzle.grid)
+    new_givens, given_colours = _wire(givens, lens, puzzle.givens, puzzle.given_colours)
+    new_answer, answer_colours = _wire(answer, lens, puzzle.answer, puzzle.answer_colours)
+    tinted = (given_colours, answer_colours) != (puzzle.given_colours, puzzle.answer_colours)
+    return replace(
+        puzzle,
+        givens=new_givens,
+        answer=new_answer,
+        given_colours=given_colours,
+        answer_colours=answer_colours,
+        custom_colours=puzzle.custom_colours or (tinted and any((*given_colours.values(), *answer_colours.values()))),
+    )
+
+
+def puzzle_of(board: Board, grid_kind: str = "square") -> Puzzle:
+    """A new setter's puzzle that looks like `board`."""
+    check_size(board.columns, board.rows)
+    rows, columns = map(abs, board.orientation.stored((board.rows, board.columns)))
+    lens = Lens(square_grid(columns, rows)._replace(orientation=board.orientation))
+    cells = tuple(sorted(lens.id(centre(cell)) for cell in board.cells))
+    top, left, bottom, right = bounds([lens.points.point(cell).cell for cell in cells] or [(1, 1), (rows, columns)])
+    margins = tuple(max(margin, 0) for margin in (top - 1, rows - bottom, left - 1, columns - right))
+    grid = square_grid(columns, rows, margins)._replace(
+        kind=grid_kind,
+        cells=cells,
+        canvas=((board.columns + 1) * 38, (board.rows + 1) * 38),
+        orientation=board.orientation,
+        style=board.style,
+    )
+    return with_marks(Puzzle(grid), board.givens, board.answer)

@@ -1,0 +1,105 @@
+"""Any supported text to puzzles."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from penpa.errors import DeadShortLinkError, LinkError, PenpaError, ShortLinkError, UnsupportedError
+from penpa.files import as_text
+from penpa.link.decode import Link, decode
+from penpa.link.document import Puzzle
+from penpa.link.paste import SHORTENERS, Found, find_links
+
+if TYPE_CHECKING:
+    from penpa.link.short import ShortLinks
+
+# A puzz.link address means nothing without its genre, so `checker` supplies this reader when it is imported.
+GENRE_READERS: dict[str, Callable[[str], Puzzle]] = {}
+
+NO_LINK = (
+    "No puzzle link was found. Paste the whole Penpa+, puzz.link, SudokuPad or f-puzzles address; "
+    "in a shell, put it in single quotes, because it contains &."
+)
+
+
+def is_document(text: str) -> bool:
+    """Whether the text is a puzzle file, rather than something with links in it."""
+    start = text[:200].lstrip("\ufeff \t\r\n")
+    if not start.startswith("{"):
+        return start.startswith("penpa-text")
+    return bool(
+        re.search(r'"format"\s*:\s*"penpa-check"|"cells"\s*:\s*\[\s*\[\s*[{\]]|"grid"\s*:\s*\[\s*\[\s*\{', text)
+    )
+
+
+def find(text: str, short_links: "ShortLinks | None" = None) -> Iterator[Found]:
+    """Every puzzle in a text, each still to be `read`."""
+    if not is_document(text):
+        yield from find_links(text, short_links.hosts if short_links else SHORTENERS)
+        return
+    text = text.lstrip("\ufeff").replace("\r\n", "\n")
+    is_json = text.lstrip().startswith("{")
+    line = 1
+    # Several puzzles may follow one another, as `penpa convert` writes them.
+    for document in re.split(r"(?<=\n\}\n)(?=\{)" if is_json else r"(?m)^(?=penpa-text)", text):
+        if document.strip():
+            yield Found("json" if is_json else "text", document, line)
+        line += document.count("\n")
+
+
+def is_short(found: Found) -> bool:
+    if found.kind == "sudoku":
+        from penpa.link.short import sudokupad_id
+
+        return sudokupad_id(str(found.content)) is not None
+    return found.kind == "short"
+
+
+def lengthened(found: Found, short_links: "ShortLinks | None") -> Found:
+    """What a short link stands for; anything else as it is."""
+    for _ in range(2):  # a shortener may lead to a short SudokuPad id
+        if not is_short(found):
+            break
+        if short_links is None:
+            raise ShortLinkError(
+                "This is a short link, and the network is used only on request: pass short_links=penpa.ShortLinks()."
+            )
+        expanded = short_links.expand(str(found.content))
+        target = next((link for link in find(expanded, short_links) if link.kind != "short"), None)
+        if target is None:
+            raise DeadShortLinkError("The short link leads to no puzzle. Ask the setter for a new link.")
+        found = target._replace(line=found.line)
+    return found
+
+
+def read(found: Found, short_links: "ShortLinks | None" = None, salvage: bool = False) -> Puzzle:
+    kind, content, *_ = lengthened(found, short_links)
+    if isinstance(content, Link):
+        return decode(content, salvage)
+    if isinstance(content, PenpaError):
+        raise content
+    if kind == "puzzlink":
+        if kind not in GENRE_READERS:
+            raise UnsupportedError("A puzz.link address needs the genres: `import checker` first.")
+        return GENRE_READERS[kind](content)
+    if kind == "text":
+        from penpa.formats.text import read_text
+
+        return read_text(content)
+    if kind == "json" and '"penpa-check"' in content:
+        from penpa.formats.json import read_json
+
+        return read_json(content)
+    from penpa.formats.sudoku_links import read_sudoku
+
+    return read_sudoku(content)
+
+
+def loads(text: str | bytes, *, short_links: "ShortLinks | None" = None, salvage: bool = False) -> Puzzle:
+    """The one puzzle in `text`: a link, however it was pasted, or the content of a puzzle file."""
+    found = list(find(as_text(text) if isinstance(text, bytes) else text, short_links))
+    if not found:
+        raise LinkError(NO_LINK)
+    if any(other.content != found[0].content for other in found[1:]):
+        raise LinkError(f"The text holds {len(found)} puzzles. Give one, or go through them with penpa.find.")
+    return read(found[0], short_links, salvage)
