@@ -1,0 +1,1 @@
+"""From marks on a board to clues and a solver's work."""

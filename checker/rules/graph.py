@@ -1,0 +1,38 @@
+"""Connected pieces."""
+
+from collections.abc import Callable, Iterable
+
+from penpa.board.geometry import Cell, Pair, neighbours, pair
+
+
+def pieces(cells: Iterable[Cell], adjacent: Callable[[Cell], Iterable[Cell]] = neighbours) -> list[frozenset[Cell]]:
+    """In reading order of their first cells."""
+    left, found = set(cells), []
+    for first in sorted(left):
+        if first in left:
+            left.remove(first)
+            piece = [first]
+            for cell in piece:
+                for other in adjacent(cell):
+                    if other in left:
+                        left.remove(other)
+                        piece.append(other)
+            found.append(frozenset(piece))
+    return found
+
+
+def areas(cells: Iterable[Cell], joined: Callable[[Pair], bool]) -> list[frozenset[Cell]]:
+    return pieces(cells, lambda cell: [other for other in neighbours(cell) if joined(pair(cell, other))])
+
+
+def rim(cells: Iterable[Cell]) -> set[Cell]:
+    """The neighbours of `cells` that are not among them."""
+    inside = set(cells)
+    return {other for cell in inside for other in neighbours(cell)} - inside
+
+
+def blocks(cells: Iterable[Cell]) -> list[tuple[Cell, Cell, Cell, Cell]]:
+    """Every 2x2 block within `cells`, each in reading order."""
+    inside = set(cells)
+    squares = (((r, c), (r, c + 1), (r + 1, c), (r + 1, c + 1)) for r, c in sorted(inside))
+    return [square for square in squares if inside.issuperset(square)]

@@ -1,0 +1,1 @@
+"""Shared encodings, and the proof of uniqueness."""

@@ -1,0 +1,144 @@
+"""Clauses for CaDiCaL, with cuts that are added only when a candidate solution needs them."""
+
+import time
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeVar
+
+from checker.solver.clock import Clock
+from checker.work import Work
+from penpa.board.geometry import Cell
+
+Key = TypeVar("Key", bound=Hashable)
+Clause = Sequence[int]
+Truth = set[int]  # the literals that hold
+Reader = Callable[[Truth], Work]
+
+TRUE, FALSE = 1, -1
+_SLICE = 0.25  # seconds between looks at the clock
+
+
+class Model:
+    def __init__(self, clock: Clock, explain: bool = False) -> None:
+        from pysat.solvers import Cadical195
+
+        self.clock, self.top = clock, TRUE
+        self._sat = Cadical195()
+        self._sat.add_clause([TRUE])
+        self._cuts: list[Callable[[Truth], Iterable[Clause]]] = []
+        self.explaining, self._guard, self._budget = explain, 0, 2000
+        self.drawn: list[int] = []  # two solutions differ if one of these does
+        self.hints: list[list[int]] = []  # assumptions worth trying first, easiest first
+        self.clues: dict[int, tuple[str, tuple[Cell, ...]]] = {}
+
+    def close(self) -> None:
+        self._sat.delete()
+
+    def new(self) -> int:
+        self.top += 1
+        return self.top
+
+    def variables(self, keys: Iterable[Key], drawn: bool = False) -> dict[Key, int]:
+        made = {key: number for number, key in enumerate(keys, self.top + 1)}
+        self.top = max(made.values(), default=self.top)
+        if drawn:
+            self.drawn += made.values()
+        return made
+
+    def add(self, *literals: int) -> None:
+        self.extend([literals])
+
+    def extend(self, clauses: Iterable[Clause]) -> None:
+        add, guard = self._sat.add_clause, self._guard
+        for count, clause in enumerate(clauses):
+            if not count & 0xFFF:
+                self.clock.check()
+            add((*clause, -guard) if guard else clause)
+
+    @contextmanager
+    def clue(self, name: str, *cells: Cell) -> Iterator[None]:
+        """Clauses added within stand or fall with this clue when a conflict is explained."""
+        if self.explaining:
+            self._guard = self.new()
+            self.clues[self._guard] = name, cells
+        yield
+        self._guard = 0
+
+    def cut(self, find: Callable[[Truth], Iterable[Clause]]) -> None:
+        """`find` gives clauses that every solution keeps and the candidate breaks; none if it is good."""
+        guard = self._guard
+        self._cuts.append((lambda truth: [(*clause, -guard) for clause in find(truth)]) if guard else find)
+
+    def exactly(self, literals: Iterable[int], total: int) -> None:
+        free = [literal for literal in literals if literal != FALSE]
+        if not 0 <= total <= len(free):
+            self.add(FALSE)
+            return
+        if 2 * total > len(free):
+            free, total = [-literal for literal in free], len(free) - total
+        if total == 0:
+            self.extend([(-literal,) for literal in free])
+            return
+        # A sequential counter: reached[j] says that at least j of the literals so far hold.
+        clauses: list[Clause] = []
+        reached, top = [TRUE] + [FALSE] * (total + 1), self.top
+        for index, literal in enumerate(free, 1):
+            before, least = reached.copy(), total - (len(free) - index)
+            if index > total:
+                clauses.append((-before[total], -literal))
+            for j in range(max(least, 1), min(index, total) + 1):
+                if j == least:
+                    now = TRUE
+                else:
+                    now = top = top + 1
+                    clauses += (-before[j], now), (-before[j - 1], -literal, now)
+                clauses += (-now, before[j], literal), (-now, before[j - 1])
+                reached[j] = now
+        self.top = top
+        self.extend(clauses)
+
+    def at_most_one(self, literals: Sequence[int]) -> None:
+        if len(literals) > 12:
+            self.exactly([*literals, self.new()], 1)
+        else:
+            self.extend([(-a, -b) for index, a in enumerate(literals) for b in literals[:index]])
+
+    def solve(self, assumptions: Sequence[int] = ()) -> Truth | None:
+        """Raises OutOfTime when the clock runs out."""
+        while self._satisfiable(assumptions):
+            truth = set(self._sat.get_model())
+            cuts = [clause for find in self._cuts for clause in find(truth)]
+            if not cuts:
+                return truth
+            self.extend(cuts)
+        return None
+
+    def _satisfiable(self, assumptions: Sequence[int]) -> bool:
+        """CaDiCaL cannot be interrupted from outside, so it runs in slices of so many conflicts."""
+        while True:
+            self.clock.check()
+            began = time.monotonic()
+            self._sat.conf_budget(self._budget)
+            try:
+                result = self._sat.solve_limited(assumptions=list(assumptions))
+            except Exception as error:
+                # python-sat catches Ctrl-C itself and raises an error of its own.
+                if "interrupt" in str(error).lower():
+                    raise KeyboardInterrupt from None
+                raise
+            if result is not None:
+                return bool(result)
+            self._budget = max(
+                200, min(4 * self._budget, int(self._budget * _SLICE / (time.monotonic() - began + 1e-6)))
+            )
+
+    def core(self) -> list[int]:
+        """After `solve` returned None: assumptions that suffice for that."""
+        return list(self._sat.get_core() or [])
+
+    def forbid(self, truth: Truth) -> None:
+        self.add(FALSE, *(-variable if variable in truth else variable for variable in self.drawn))
+
+
+def chosen(variables: dict[Key, int], truth: Truth) -> frozenset[Key]:
+    return frozenset(key for key, variable in variables.items() if variable in truth)
