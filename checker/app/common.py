@@ -1,0 +1,130 @@
+"""What the commands share: arguments, and going through the inputs one by one."""
+
+import argparse
+import json
+import math
+import os
+import sys
+from collections.abc import Callable
+
+from checker.app.inputs import Input, gather
+from checker.codes import parse_recipe
+from checker.genres import choices, genre_named
+from checker.options import Options, parse_options
+from penpa.errors import PenpaError
+from penpa.link.document import Puzzle
+from penpa.link.short import ShortLinks, default_cache
+from penpa.reading import read
+from penpa.wording import one_line
+
+OK, FALLS_SHORT, BAD_INPUT = 0, 1, 2
+
+
+def complain(message: str) -> None:
+    print(f"penpa: {one_line(message)}", file=sys.stderr)
+
+
+def explained(error: Exception) -> str:
+    if isinstance(error, PenpaError):
+        return str(error)
+    if os.environ.get("PENPA_DEBUG"):
+        raise error
+    return f"Unexpected {type(error).__name__}: {str(error)[:200]}. Please report this; PENPA_DEBUG=1 shows where."
+
+
+def seconds(text: str) -> float:
+    if not 0 < (value := float(text)) < math.inf:
+        raise argparse.ArgumentTypeError("give a number of seconds above 0")
+    return value
+
+
+def add_inputs(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "inputs", nargs="*", metavar="INPUT", help="a link in quotes, a file, or - for standard input; asks if left out"
+    )
+    parser.add_argument("--salvage", action="store_true", help="use what survives of a link that was cut off")
+    add_network(parser)
+
+
+def add_network(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("short links")
+    group.add_argument("--offline", action="store_true", help="expand short links from the cache only")
+    group.add_argument(
+        "--shortener", action="append", default=[], metavar="HOST", help="also treat this host as a shortener"
+    )
+    group.add_argument(
+        "--network-timeout", type=seconds, default=10, metavar="S", help="for each request (default: 10)"
+    )
+
+
+def add_genre(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("in place of a guess")
+    group.add_argument("--genre", metavar="G", help=choices())
+    group.add_argument(
+        "--area", metavar="R5C5:R20C20", help="the playing area's corners, counted over the whole picture"
+    )
+    group.add_argument("--start", metavar="R3C4", help="the start cell")
+    group.add_argument(
+        "--legend", metavar="ORDER", help="the bands from the outside in, such as cross,branch,straight,turn"
+    )
+    group.add_argument("--top-floor", metavar="N", help="the top floor of a Building Walk, or 'unknown'")
+    group.add_argument("--stars", metavar="N", help="Star Battle's stars in each row, column and region")
+
+
+def add_results(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--code", metavar="RECIPE", help="how to read the solution code, such as 'shapes row 3' or 'digits rows 1,9'"
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+
+def options_of(arguments: argparse.Namespace) -> Options:
+    """Also refuses a bad genre or recipe, before any link is read."""
+    if arguments.genre is not None:
+        genre_named(arguments.genre)
+    parse_recipe(getattr(arguments, "code", None) or "")
+    return parse_options(vars(arguments))
+
+
+def short_links_of(arguments: argparse.Namespace, pinned: dict[str, str] | None = None) -> ShortLinks:
+    return ShortLinks(
+        arguments.shortener,
+        offline=arguments.offline,
+        cache=default_cache(),
+        pinned=pinned,
+        timeout=arguments.network_timeout,
+    )
+
+
+def inputs_of(arguments: argparse.Namespace) -> list[Input]:
+    return gather(arguments.inputs, short_links_of(arguments))
+
+
+def for_each(
+    inputs: list[Input], arguments: argparse.Namespace, handle: Callable[[Puzzle], int], headed: bool = True
+) -> int:
+    """One bad link does not stop the rest. Returns the worst status."""
+    as_json, short_links, worst = getattr(arguments, "json", False), short_links_of(arguments), OK
+    for number, (place, found) in enumerate(inputs):
+        if headed and len(inputs) > 1 and not as_json:
+            print("\n" * bool(number) + f"== {one_line(place)} ==", flush=True)
+        try:
+            worst = max(worst, handle(read(found, short_links, arguments.salvage)))
+        except BrokenPipeError:
+            raise
+        except Exception as error:
+            worst = BAD_INPUT
+            if as_json:
+                print_json({"error": explained(error)})
+            else:
+                complain(f"{place}: " * (len(inputs) > 1) + explained(error))
+    return worst
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value), flush=True)
+
+
+def report_losses(losses: tuple[str, ...]) -> None:
+    for loss in losses:
+        complain(f"not carried over: {loss}")

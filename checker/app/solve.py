@@ -1,0 +1,42 @@
+"""penpa solve"""
+
+import argparse
+
+from checker.app import common
+from checker.report.solve import print_solve, solve_json
+from checker.solving import DEFAULT_TIMEOUT, solve
+from penpa import Puzzle
+
+
+def add_timeout(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--timeout",
+        type=common.seconds,
+        default=DEFAULT_TIMEOUT,
+        metavar="S",
+        help="for solving each puzzle (default: %(default)g)",
+    )
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    common.add_inputs(parser)
+    add_timeout(parser)
+    common.add_results(parser)
+    common.add_genre(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    options = common.options_of(arguments)
+
+    def handle(puzzle: Puzzle) -> int:
+        result = solve(puzzle, arguments.genre, timeout=arguments.timeout, code=arguments.code, options=options)
+        common.report_losses(puzzle.losses)
+        if arguments.json:
+            common.print_json(solve_json(result))
+        else:
+            from checker.report.terminal import Terminal
+
+            print_solve(Terminal(), puzzle, result)
+        return common.OK if result.solutions == "unique" else common.FALLS_SHORT
+
+    return common.for_each(common.inputs_of(arguments), arguments, handle)

@@ -1,0 +1,1 @@
+"""Finds published links and what is wrong with them."""

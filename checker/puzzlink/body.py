@@ -1,0 +1,161 @@
+"""The encodings that a puzz.link address's body is made of. Each reads and writes a list of values."""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from penpa.board.geometry import DOWN, LEFT, RIGHT, UP
+from penpa.errors import CutOffError, LinkError, UnsupportedError
+from penpa.wording import quoted
+
+DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+EMPTY: Any = object()
+_ARROWS = (None, UP, DOWN, LEFT, RIGHT)
+# A Tapa clue of so many numbers: the first code, and the base in which its numbers are written.
+_RUN_CODES = {2: (360, 6), 3: (396, 4), 4: (460, 2)}
+
+
+class Body:
+    def __init__(self, text: str) -> None:
+        self.text, self.position, self.ended_early = text, 0, False
+
+    @property
+    def rest(self) -> str:
+        return self.text[self.position :]
+
+    def take(self, pattern: str) -> str:
+        found = re.compile(pattern).match(self.text, self.position)
+        if not found:
+            raise LinkError(
+                f"The puzz.link address cannot be read at {quoted(self.rest, 12)}. Copy the whole address again."
+            )
+        self.position = found.end()
+        return found[0]
+
+
+class Slots(NamedTuple):
+    """Values with runs of empty slots between them, written as letters from `first_gap` on."""
+
+    token: str
+    decode: Callable[[str], list[Any]]
+    encode: Callable[[Any], str]
+    first_gap: str = "g"
+
+    def read(self, body: Body, count: int) -> list[Any]:
+        values: list[Any] = []
+        while len(values) < count and body.position < len(body.text):
+            token = body.take(f"{self.token}|[{self.first_gap}-z]")
+            is_gap = len(token) == 1 and token >= self.first_gap
+            values += [EMPTY] * (ord(token) - ord(self.first_gap) + 1) if is_gap else self.decode(token)
+        body.ended_early |= 0 < len(values) < count
+        return (values + [EMPTY] * count)[:count]
+
+    def write(self, values: Sequence[Any]) -> str:
+        longest, text = ord("z") - ord(self.first_gap) + 1, ""
+        for is_gap, run in groupby(values, lambda value: value is EMPTY):
+            if is_gap:
+                full, rest = divmod(len(list(run)), longest)
+                text += "z" * full + (chr(ord(self.first_gap) + rest - 1) if rest else "")
+            else:
+                text += "".join(map(self.encode, run))
+        return text
+
+
+def too_large(value: object) -> UnsupportedError:
+    return UnsupportedError(f"puzz.link has no way to write the clue {value}. Correct it, or use another format.")
+
+
+def _number(value: int | None) -> str:
+    if value is None:
+        return "."
+    if value >= 4096:
+        raise too_large(value)
+    return f"{'' if value < 16 else '-' if value < 256 else '+'}{value:x}"
+
+
+def _arrow(clue: tuple[Any, int | None]) -> str:
+    way, count = _ARROWS.index(clue[0]), clue[1]
+    if count is not None and count > 255:
+        raise too_large(count)
+    return f"{way}." if count is None else f"{way + 5 * (count > 15)}{count:x}"
+
+
+def _read_runs(token: str) -> list[Any]:
+    if len(token) == 1:
+        return [(1, 1, 1, 1) if token == "9" else (None if token == "." else int(token),)]
+    code = int(token, 36)
+    length, (first, base) = max(item for item in _RUN_CODES.items() if item[1][0] <= code)
+    return [tuple((code - first) // base**place % base or None for place in reversed(range(length)))]
+
+
+def _runs(lengths: tuple[int | None, ...]) -> str:
+    if lengths == (1, 1, 1, 1):
+        return "9"
+    if len(lengths) == 1:
+        return _number(lengths[0])
+    first, base = _RUN_CODES[len(lengths)]
+    if any(length is not None and not 0 < length < base for length in lengths):
+        raise too_large(" ".join(str(length) for length in lengths))
+    high, low = divmod(first + sum((length or 0) * base**place for place, length in enumerate(reversed(lengths))), 36)
+    return DIGITS[high] + DIGITS[low]
+
+
+class SmallSlots(Slots):
+    """Values up to 4, each swallowing as many as two empty slots after it."""
+
+    def write(self, values: Sequence[Any]) -> str:
+        packed, padded, index = [], [*values, EMPTY, EMPTY], 0
+        while index < len(values):
+            value, swallowed = values[index], 0
+            if isinstance(value, int):
+                if value > 4:
+                    raise too_large(value)
+                swallowed = 0 if padded[index + 1] is not EMPTY else 1 if padded[index + 2] is not EMPTY else 2
+                value += 5 * swallowed
+            packed.append(value)
+            index += 1 + swallowed
+        return super().write(packed)
+
+
+NUMBERS = Slots(
+    r"[0-9a-f.]|-[0-9a-f]{2}|\+[0-9a-f]{3}", lambda t: [None if t == "." else int(t.lstrip("-+"), 16)], _number
+)
+SMALL_NUMBERS = SmallSlots(
+    "[0-9a-e.]", lambda t: [None] if t == "." else [int(t, 16) % 5] + [EMPTY] * (int(t, 16) // 5), _number
+)
+ARROWS = Slots(
+    "[0-4][0-9a-f.]|[5-9][0-9a-f]{2}",
+    lambda t: [(_ARROWS[int(t[0]) % 5], None if t[1] == "." else int(t[1:], 16))],
+    _arrow,
+    "a",
+)
+RUNS = Slots("[0-9.]|[a-c][0-9a-z]|d[0-7]", _read_runs, _runs)
+
+
+class Packed(NamedTuple):
+    """Small values, several to a character, the first in the highest place."""
+
+    base: int
+    per_character: int
+
+    def read(self, body: Body, count: int) -> list[int]:
+        length = -(-count // self.per_character)
+        if not body.rest:
+            return [0] * count
+        if len(body.rest) < length:
+            raise CutOffError(
+                "The puzz.link address was cut off before the end of its grid. Copy the whole address again."
+            )
+        text = body.take(f"[{DIGITS[: self.base**self.per_character]}]{{{length}}}")
+        places = [self.base**place for place in reversed(range(self.per_character))]
+        return [int(character, 36) // place % self.base for character in text for place in places][:count]
+
+    def write(self, values: Sequence[int]) -> str:
+        digits, size = "".join(str(int(value)) for value in values), self.per_character
+        return "".join(
+            DIGITS[int(digits[at : at + size].ljust(size, "0"), self.base)] for at in range(0, len(digits), size)
+        )
+
+
+BITS, THREES = Packed(2, 5), Packed(3, 3)

@@ -1,0 +1,96 @@
+"""A check's result, for a person and as JSON."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from checker.checking import CheckResult
+from checker.highlight import fault_cells
+from checker.violation import Violation, names
+from penpa.link.document import Puzzle
+
+if TYPE_CHECKING:
+    from checker.report.terminal import Terminal
+
+_SHOWN_IN_FULL = 4
+_VERDICTS = {
+    "solved": ("Solved. Every rule holds.", "bold green"),
+    "wrong": ("Wrong. Something that is drawn has to go.", "bold red"),
+    "incomplete": ("Incomplete. Nothing drawn is seen to be wrong so far.", "bold yellow"),
+}
+
+
+def check_json(result: CheckResult) -> dict[str, Any]:
+    fields = result._asdict()
+    del fields["picture"]
+    return fields | {"violations": [violation._asdict() for violation in result.violations]}
+
+
+def grouped(violations: Iterable[Violation]) -> Iterator[str]:
+    """One line a fault, but a long run of one rule ends in a summary."""
+    by_rule: dict[str, list[Violation]] = defaultdict(list)
+    for violation in violations:
+        by_rule[violation.rule].append(violation)
+    for rule, faults in by_rule.items():
+        shown = faults if len(faults) <= _SHOWN_IN_FULL + 1 else faults[:_SHOWN_IN_FULL]
+        yield from (f"{fault.message} [{rule}]" for fault in shown)
+        if rest := faults[len(shown) :]:
+            pinpointed = all(0 < len(fault.cells) <= 2 for fault in rest)
+            places = f", at {names({fault.cells[0] for fault in rest}, 12)}" if pinpointed else ""
+            yield f"{len(rest)} more like these{places}; --json lists them all. [{rule}]"
+
+
+def print_caveats(terminal: "Terminal", not_checked: tuple[str, ...], plain_rules_only: str | None) -> None:
+    if plain_rules_only:
+        terminal.say()
+        terminal.say(plain_rules_only, "yellow")
+    if not_checked:
+        terminal.say("Not checked:", "yellow")
+        terminal.bullets(not_checked)
+
+
+def print_code(terminal: "Terminal", code: str, recipe: str | None) -> None:
+    terminal.say()
+    terminal.say(recipe or "", "bold", "Solution code. ")
+    terminal.verbatim(code, "bold")
+
+
+def print_check(terminal: "Terminal", puzzle: Puzzle, result: CheckResult) -> None:
+    terminal.heading(puzzle)
+    terminal.say(f"{result.recognised}.", label="Genre: " if result.genre else "")
+    for note in result.notes:
+        terminal.say(note, "bright_black")
+    if result.picture:
+        terminal.board(result.picture, {} if result.no_progress else fault_cells(result.violations))
+    else:
+        terminal.say()
+
+    verdict, style = _VERDICTS[result.verdict]
+    if result.no_progress:
+        terminal.say(f"Incomplete. {result.no_progress}", style)
+    else:
+        terminal.say(
+            "Solved. The marks match the stored answer."
+            if result.verdict == "solved" and not result.genre
+            else verdict,
+            style,
+        )
+        terminal.bullets(grouped(fault for fault in result.violations if not fault.mendable))
+        mendable = list(grouped(fault for fault in result.violations if fault.mendable))
+        if mendable and result.verdict == "wrong":
+            terminal.say("Also not right yet:", "yellow")
+        terminal.bullets(mendable)
+    print_caveats(terminal, result.not_checked, result.plain_rules_only)
+    if result.answer_check and not result.no_progress:
+        terminal.say()
+        outcome = (
+            "accepted; it would congratulate you."
+            if result.answer_check == "accepted"
+            else "rejected; it would stay silent."
+        )
+        terminal.say(outcome, "bold", "Penpa+'s own answer check: ")
+        terminal.bullets(result.answer_notes)
+        if any(fault.rule.startswith("answer-") and not fault.cells for fault in result.violations) and result.picture:
+            terminal.say("Add --spoilers to see the cells.", "bright_black")
+    if result.code is not None:
+        print_code(terminal, result.code, result.recipe)

@@ -1,0 +1,201 @@
+"""A board as a grid of characters: four columns and two rows to a cell."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
+from checker.checking import Picture
+from penpa.board import styles
+from penpa.board.geometry import CORNER, HALF, Cell, Point, bounds, centre, outline, vertex
+from penpa.board.marks import Cross, Mark, SmallText, Stroke, Surface, Symbol, Text, Trail, border
+from penpa.board.meaning import figure, is_bold, straight_pieces
+from penpa.board.shapes import LIGHT_BOXES, arm_bits, drawn_shapes
+from penpa.wording import one_line
+
+Spot = tuple[int, int]
+_LABEL_WIDTH = 4
+
+
+class Alphabet(NamedTuple):
+    pens: dict[str, str]  # sixteen characters each, by arms: up 1, right 2, down 4, left 8
+    figures: dict[str, str]
+    arrows: dict[tuple[int, int], str]
+    fills: str  # for grey, then for other colours, where there is no colour to show
+    dot: str
+    unknown: str
+
+
+_DIRECTIONS = [(-1, 0), (0, 1), (1, 0), (0, -1), (-1, -1), (-1, 1), (1, 1), (1, -1)]
+_FIGURES = ("white", "black", "grey", "star", "bulb", "up", "down", "x", "slash", "block")
+UNICODE = Alphabet(
+    {"edge": LIGHT_BOXES, "border": " ║═╚║║╔╠═╝═╩╗╣╦╬", "line": " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋", "faint": " ╎╌·╎╎··╌·╌·····"},
+    dict(zip(_FIGURES, "○●◍★☼▲▼×/■", strict=True)),
+    dict(zip(_DIRECTIONS, "↑→↓←↖↗↘↙", strict=True)),
+    "▒░~:,",
+    "·",
+    "◇",
+)
+ASCII = Alphabet(
+    {"edge": " |-+||++-+-+++++", "border": " " + "#" * 15, "line": " " + "*" * 15, "faint": " :..::.........."},
+    dict(zip(_FIGURES, "O@o*!^vx/#", strict=True)),
+    dict(zip(_DIRECTIONS, "^>v<\\/\\/", strict=True)),
+    "%:~,'",
+    ".",
+    "&",
+)
+_ASCII_SHAPES = {
+    15: "X",
+    **dict.fromkeys((7, 11, 13, 14), "T"),
+    **dict.fromkeys((5, 10), "I"),
+    **dict.fromkeys((3, 6, 9, 12), "L"),
+}
+_PEN_ORDER = ("faint", "edge", "border", "line")
+_INKS = {styles.GREY_LINE: "bright_black", styles.RED_LINE: "red", 9: "blue"}
+
+
+def _spot(point: Point) -> Spot:
+    return round(point.y / HALF), round(point.x / CORNER)
+
+
+class Glyphs:
+    """`letters`, `inks` and `papers` are by character position; inks and papers are rich's names for colours."""
+
+    def __init__(self, picture: Picture, alphabet: Alphabet, coloured: bool, flagged: Mapping[Cell, bool]) -> None:
+        self.alphabet, self.coloured = alphabet, coloured
+        self.letters: dict[Spot, str] = {}
+        self.inks: dict[Spot, str] = {}
+        self.papers: dict[Spot, str] = {}
+        self.rough: list[Mark] = []  # marks that characters cannot show faithfully
+        self.pens_used: set[str] = set()
+        self._arms: dict[tuple[str, str], dict[Spot, int]] = defaultdict(lambda: defaultdict(int))
+        board = picture.board
+        shapes = drawn_shapes(board.givens, board.orientation)
+        in_shapes = {mark for _, marks in shapes.values() for mark in marks}
+        layers = ([mark for mark in board.givens if mark not in in_shapes], ""), (board.answer, "green")
+
+        for row, column in {(r - up, c - left) for r, c in board.cells for up in (0, 1) for left in (0, 1)}:
+            self._put(_spot(vertex((row, column))), alphabet.dot, "bright_black")
+        self._surfaces([mark for mark in (*board.givens, *board.answer) if isinstance(mark, Surface)])
+        self._strokes(map(border, outline(board.cells)) if board.style.frame else (), "")
+        for marks, ink in layers:
+            self._strokes(marks, ink)
+        for (pen, ink), arms in sorted(self._arms.items(), key=lambda item: _PEN_ORDER.index(item[0][0])):
+            for spot, bits in arms.items():
+                self._put(spot, alphabet.pens[pen][bits], ink)
+        for cell, (shape, _) in shapes.items():
+            bits = arm_bits(shape)
+            self._put(_spot(centre(cell)), _ASCII_SHAPES.get(bits, "-") if alphabet is ASCII else LIGHT_BOXES[bits], "")
+        for marks, ink in layers:
+            self._contents(marks, ink)
+        for cell, mendable in flagged.items():
+            self._flag(picture.on_board(cell), mendable)
+        self._labels(picture)
+
+    def _put(self, spot: Spot, letter: str, ink: str) -> None:
+        self.letters[spot], self.inks[spot] = letter, ink
+
+    def _write(self, spot: Spot, text: str, ink: str) -> None:
+        """Centred on `spot`. A wide character takes two places, the second of them empty."""
+        text = one_line(text)
+        if self.alphabet is ASCII:
+            text = text.encode("ascii", "replace").decode()
+        places = text if text.isascii() else [part for letter in text for part in (letter, "")[: cell_len(letter)]]
+        for column, letter in enumerate(places, spot[1] - (len(places) - 1) // 2):
+            self._put((spot[0], column), letter, ink)
+
+    def _surfaces(self, surfaces: list[Surface]) -> None:
+        others = sorted({mark.colours[0] for mark in surfaces} - styles.SHADES)
+        for mark in surfaces:
+            colour, (row, middle) = mark.colours[0], _spot(mark.at)
+            fills = self.alphabet.fills
+            fill = fills[1 + others.index(colour) % (len(fills) - 1)] if colour in others else fills[0]
+            for column in range(middle - 1, middle + 2):
+                if self.coloured:
+                    # Pure black would vanish on a dark terminal.
+                    self.papers[row, column] = (
+                        "#262626" if colour == styles.BLACK_SURFACE else styles.SURFACES.get(colour, ("", "#cccccc"))[1]
+                    )
+                else:
+                    self._put((row, column), fill, "")
+
+    def _strokes(self, marks: Iterable[Mark], ink: str) -> None:
+        for mark in marks:
+            if isinstance(mark, Trail):
+                self.rough.append(mark)
+                for a, b in zip(mark.points, mark.points[1:] if mark.kind != "killer" else (), strict=False):
+                    self._stroke(Stroke("line", min(a, b), max(a, b), 0), "faint", "bright_black")
+                if mark.kind in ("thermo", "arrow"):
+                    self._write(_spot(mark.points[0]), "( )", "bright_black")
+            elif isinstance(mark, Stroke) and mark.kind == "cage":
+                self.rough.append(mark)
+            elif isinstance(mark, Stroke) and mark.kind != "erased":
+                pen = "faint" if not is_bold(mark) else "line" if mark.kind != "edge" else "border" if ink else "edge"
+                self.pens_used.add(pen)
+                self._stroke(mark, pen, "magenta" if pen == "border" else _INKS.get(mark.style, ink))
+
+    def _stroke(self, stroke: Stroke, pen: str, ink: str) -> None:
+        (top, left), (bottom, right) = _spot(stroke.a), _spot(stroke.b)
+        if not straight_pieces(stroke, stroke.b.y - stroke.a.y + stroke.b.x - stroke.a.x or 1):
+            self._put(((top + bottom) // 2, (left + right) // 2), "\\" if right > left else "/", ink)
+            return
+        arms = self._arms[pen, ink]
+        for row in range(top, bottom):
+            arms[row, left] |= 4
+            arms[row + 1, left] |= 1
+        for column in range(left, right):
+            arms[top, column] |= 2
+            arms[top, column + 1] |= 8
+
+    def _contents(self, marks: Iterable[Mark], ink: str) -> None:
+        small: dict[Cell, list[SmallText]] = defaultdict(list)
+        for mark in sorted(marks, key=lambda mark: isinstance(mark, Text)):
+            if isinstance(mark, SmallText) and mark.text.strip():
+                small[mark.at.cell].append(mark)
+            elif isinstance(mark, Cross):
+                self._put(_spot(mark.at), self.alphabet.figures["x"], "bright_black")
+            elif isinstance(mark, Symbol):
+                drawn = figure(mark._replace(at=centre(mark.at.cell)))
+                self.rough += [] if drawn else [mark]
+                self._put(
+                    _spot(mark.at), self.alphabet.figures[drawn] if drawn else self.alphabet.unknown, ink or "bold"
+                )
+            elif isinstance(mark, Text) and (mark.text.strip() or mark.arrow):
+                typed = figure(mark) if not mark.text.isascii() else None
+                text = (
+                    self.alphabet.figures[typed]
+                    if typed
+                    else mark.text.strip() + self.alphabet.arrows.get(mark.arrow or (0, 0), "")
+                )
+                self.rough += [mark] if cell_len(text) > _LABEL_WIDTH else []
+                self._write(_spot(mark.at), text[:_LABEL_WIDTH], f"bold {ink}")
+        for cell, texts in small.items():
+            self._corners(cell, sorted(texts), ink)
+
+    def _corners(self, cell: Cell, texts: list[SmallText], ink: str) -> None:
+        row, middle = _spot(centre(cell))
+        corners = {mark.at.offset: mark.text.strip() for mark in texts}
+        upper, lower = (corners.pop((offset, offset), "") for offset in (-CORNER, CORNER))
+        if not corners and len(upper + lower) <= 3 and (self.letters.get((row, middle)) == "/" or (upper and lower)):
+            self._write((row, middle - (len(upper) > 1)), f"{upper or ' '}/{lower or ' '}", ink)
+            return
+        # Otherwise they go on the grid line above, which leaves the cell to its own mark.
+        text = ",".join(mark.text.strip() for mark in texts)
+        self.rough += texts if cell_len(text) > 3 or len(texts) > 1 else []
+        self._write((row - 1, middle - (len(text) == 1)), text[:3], ink or "italic")
+
+    def _flag(self, cell: Cell, mendable: bool) -> None:
+        row, middle = _spot(centre(cell))
+        beside = [(row, middle + 1), (row, middle - 1), (row, middle + 2)]
+        free = next((spot for spot in beside if not self.letters.get(spot, " ").isalnum()), beside[-1])
+        self._put(free, "?" if mendable else "!", "bold")
+        for column in range(middle - 1, middle + 2) if self.coloured else ():
+            self.papers[row, column] = "#ffd75f" if mendable else "#d70000"
+
+    def _labels(self, picture: Picture) -> None:
+        top, left, _, _ = bounds([*self.letters, *self.papers, _spot(vertex(picture.origin))])
+        for number in range(1, picture.columns + 1):
+            self._write((top - 1, _spot(centre(picture.on_board((1, number))))[1]), str(number), "bright_black")
+        for number in range(1, picture.rows + 1):
+            self._write((_spot(centre(picture.on_board((number, 1))))[0], left - 3), f"{number:>3}", "bright_black")
