@@ -7,14 +7,13 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from checker.clues import Clues
 from checker.reading.sheet import Sheet
 from checker.violation import Violation
-from checker.work import Work
+from checker.work import Medium, Work
 from penpa.board.board import GridStyle
 
 if TYPE_CHECKING:
     from checker.solver.clock import Clock
     from checker.solver.model import Model, Reader
 
-Medium = Literal["lines", "edges", "shading", "circles", "stars", "bulbs", "digits"]
 DASHED = GridStyle("dashed")
 
 
@@ -51,7 +50,7 @@ class Genre(NamedTuple):
     title: str
     words: str  # a pattern for its names in a title or rules text, in lower case
     tags: tuple[str, ...]  # Penpa+'s; the first is written
-    media: tuple[Medium, ...]  # what the solver draws; the first is what an answer check compares
+    media: tuple[Medium, ...]  # what a solution is made of
     code: str  # the default recipe
     look: Look
     read: Callable[[Sheet], Clues]
@@ -63,5 +62,6 @@ class Genre(NamedTuple):
     # Fills in what another way of marking implies, such as a border from shading.
     interpret: Callable[[Clues, Work], Work] | None = None
     puzzlink: Puzzlink | None = None
+    other_media: tuple[Medium, ...] = ()  # what `interpret` takes in their place
     parts: tuple[str, ...] = ()  # the genres that a hybrid is made of
     usual_words: tuple[str, ...] = ()  # words of its plain rules that elsewhere suggest a variant

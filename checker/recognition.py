@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from checker.clues import Clues
 from checker.errors import ClueError, GenreError
-from checker.genre import Fit, Genre, Medium
+from checker.genre import Fit, Genre
 from checker.genres import all_genres, choices, genre_named
 from checker.options import Options
 from checker.reading.sheet import Sheet
-from checker.work import Work
+from checker.work import Medium, Work
 from penpa.board.board import Board
 from penpa.board.marks import Mark, shifted, summarise
 from penpa.errors import PenpaError
@@ -172,7 +172,9 @@ def _from_clues(puzzle: Puzzle, board: Board, options: Options) -> Reading:
         if not possible:
             raise _unclear(f"Its clues look like {looked_like}, but its stored answer does not follow those rules")
     elif used := _media(possible[0].sheet):
-        possible = [reading for reading in possible if used.intersection(reading.genre.media)]
+        possible = [
+            reading for reading in possible if used.intersection(reading.genre.media + reading.genre.other_media)
+        ]
         if len(possible) > 1:
             possible = [reading for reading in possible if reading.genre.media[0] in used] or possible
     if len(possible) != 1:
@@ -182,18 +184,6 @@ def _from_clues(puzzle: Puzzle, board: Board, options: Options) -> Reading:
 
 def _media(sheet: Sheet) -> set[Medium]:
     """What the solver draws with, going by the solve or else by the selected tool."""
-    work = sheet.work()
-    drawn: dict[Medium, object] = {
-        "lines": work.lines,
-        "edges": work.edges,
-        "shading": work.shaded,
-        "digits": work.digits,
-        "circles": work.cells_with("black", "white"),
-        "stars": work.cells_with("star"),
-        "bulbs": work.cells_with("bulb"),
-    }
     tool, setting = solver_tool(sheet.puzzle.tools)
     tool = str(setting[0]) if tool == "combi" and isinstance(setting, list) and setting else tool
-    return {medium for medium, marks in drawn.items() if marks} or (
-        {_TOOL_MEDIA[tool]} if tool in _TOOL_MEDIA else set()
-    )
+    return sheet.work().media() or ({_TOOL_MEDIA[tool]} if tool in _TOOL_MEDIA else set())

@@ -20,7 +20,7 @@ from penpa.link.view import with_marks
 from penpa.writing import dumps
 
 DEFAULT_TIMEOUT = 60.0
-_EXPLANATION_SECONDS = 10
+_EXPLANATION_SECONDS = 3
 
 
 class Solution(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from checker.clues import NOTHING, Clues, Region
 from penpa.board import styles
@@ -10,6 +10,7 @@ from penpa.board.geometry import Cell, Pair, centre
 from penpa.board.marks import Mark, Stroke, Surface, Symbol, Text, border, line, shade
 from penpa.board.meaning import figure, joined_cells, parted_cells, whole_number
 
+Medium = Literal["lines", "edges", "shading", "circles", "stars", "bulbs", "digits"]
 _SYMBOLS = {
     "white": ("circle_M", 1),
     "black": ("circle_M", 2),
@@ -33,6 +34,18 @@ class Work(NamedTuple):
 
     def cells_with(self, *figures: str) -> set[Cell]:
         return {cell for cell, drawn in self.figures.items() if drawn in figures}
+
+    def media(self) -> set[Medium]:
+        drawn: dict[Medium, object] = {
+            "lines": self.lines,
+            "edges": self.edges,
+            "shading": self.shaded,
+            "digits": self.digits,
+            "circles": self.cells_with("black", "white"),
+            "stars": self.cells_with("star"),
+            "bulbs": self.cells_with("bulb"),
+        }
+        return {medium for medium, marks in drawn.items() if marks}
 
     def marks(self) -> Iterator[Mark]:
         """Drawn with the tools and colours that Penpa+'s answer check keeps."""

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from penpa.errors import LinkError
+from penpa.errors import LinkError, PenpaError
 from penpa.limits import compact_json
 from penpa.wording import listing, quoted
 
@@ -27,7 +27,7 @@ class Fields:
         self._left: dict[str, Any] = dict(raw)
         self._known: list[str] = []
 
-    def error(self, problem: object) -> LinkError:
+    def error(self, problem: object) -> PenpaError:
         return LinkError(f"In the puzzle JSON, at {self.where}: {problem}. docs/formats.md describes the format.")
 
     def __contains__(self, name: str) -> bool:
@@ -44,7 +44,7 @@ class Fields:
         allowed = types or (() if default is None or default is REQUIRED else (type(default),))
         if allowed and type(value) not in allowed:
             wanted = listing((_TYPE_NAMES.get(kind, "null") for kind in allowed), "or")
-            raise self.error(f'"{name}" must be {wanted}, not {quoted(compact_json(value))}')
+            raise self.error(f'"{name}" must be {wanted}, not {quoted(value)}')
         return value
 
     def items(self, name: str, item_type: type, default: tuple[Any, ...] = ()) -> tuple[Any, ...]:

@@ -49,10 +49,16 @@ class ShortLinks:
         listed = [*extra_hosts, *os.environ.get("PENPA_SHORTENERS", "").replace(",", " ").split()]
         self.hosts = (*SHORTENERS, *(host.lower().split("://")[-1].strip("/") for host in listed))
         self.offline, self.cache, self.pinned, self.timeout = offline, cache, pinned or {}, timeout
+        self.expanded: dict[str, str] = {}
 
     def expand(self, address: str) -> str:
         """Text that holds the puzzle's long link."""
         address = canonical(address)
+        if address not in self.expanded:
+            self.expanded[address] = self._looked_up(address)
+        return self.expanded[address]
+
+    def _looked_up(self, address: str) -> str:
         if (known := self.pinned.get(address) or self._cached(address)) is not None:
             return known
         if self.offline:

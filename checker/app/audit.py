@@ -1,0 +1,110 @@
+"""penpa audit"""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from checker.app import common
+from checker.app.solve import add_timeout
+from checker.audit import lock, manifest
+from checker.audit.findings import Audited, finding
+from checker.audit.inspection import Settings
+from checker.audit.runner import audit, tasks_in
+from checker.audit.sources import files_under
+from checker.errors import OptionError
+from checker.report.audit import WRITERS, Tally
+from checker.report.terminal import Terminal
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="a file, or a folder to search")
+    parser.add_argument("--format", choices=tuple(WRITERS), default="text")
+    parser.add_argument("--no-solve", action="store_true", help="skip the proofs of uniqueness")
+    add_timeout(parser)
+    parser.add_argument("--jobs", type=int, default=cores, metavar="N", help="processes to use (default: one a core)")
+    parser.add_argument("--spoilers", action="store_true", help="let messages give away solutions and codes")
+    parser.add_argument(
+        "--manifest", type=Path, metavar="FILE", help=f"default: {manifest.DEFAULT_NAME}, if there is one"
+    )
+    parser.add_argument("--lock", type=Path, metavar="FILE", help=f"default: {lock.DEFAULT_NAME} beside the manifest")
+    parser.add_argument("--update-lock", action="store_true", help="pin every short link that was expanded")
+    common.add_network(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.jobs < 1:
+        raise OptionError("--jobs takes a number from 1 up.")
+    files, described = files_under(arguments.paths), _manifest(arguments)
+    lock_path = arguments.lock or described.path.with_name(lock.DEFAULT_NAME)
+    must_exist = arguments.lock and not arguments.update_lock
+    pinned = lock.read_lock(lock_path) if must_exist or lock_path.exists() else {}
+    arguments.shortener += described.shorteners
+    short_links = common.short_links_of(arguments, pinned)
+    settings = Settings(described, not arguments.no_solve, arguments.timeout, arguments.spoilers)
+
+    terminal, tally = Terminal(), Tally()
+    with (
+        _progress(files, terminal, shown=arguments.format == "text" or not sys.stdout.isatty()) as advance,
+        closing(audit(tasks_in(files, short_links), settings, arguments.jobs)) as results,
+    ):
+        WRITERS[arguments.format](
+            tally.counting(_with_unused(map(advance, results), described, files)), tally, terminal
+        )
+    if arguments.update_lock:
+        lock.write_lock(lock_path, pinned | short_links.expanded)
+    return common.FALLS_SHORT if tally.counts["errors"] else common.OK
+
+
+def _manifest(arguments: argparse.Namespace) -> manifest.Manifest:
+    """The named one, or else the first found in an audited folder or the current one."""
+    usual = (Path(folder, manifest.DEFAULT_NAME) for folder in (*arguments.paths, "."))
+    path = arguments.manifest or next((path for path in usual if path.is_file()), None)
+    return manifest.read_manifest(path) if path else manifest.Manifest()
+
+
+def _with_unused(results: Iterator[Audited], described: manifest.Manifest, files: list[str]) -> Iterator[Audited]:
+    """An entry that matches nothing would let its expected code go unchecked in silence."""
+    used: set[int] = set()
+    for result in results:
+        used.update(result.matched)
+        yield result
+    names = [described.relative(file) for file in files] if described.entries else []
+    for index, entry in enumerate(described.entries):
+        # An entry for a file that exists and was not audited this time is no mistake.
+        elsewhere = (
+            entry.file and not any(map(entry.covers, names)) and any(described.path.parent.glob(entry.file.lstrip("/")))
+        )
+        if index not in used and not elsewhere and "manifest-unused" not in described.ignore + entry.ignore:
+            unused = finding("manifest-unused", f"Puzzle {index + 1} of the manifest matches no audited link.")
+            yield Audited(str(described.path), 1, (unused,), is_link=False)
+
+
+@contextmanager
+def _progress(files: list[str], terminal: Terminal, shown: bool) -> Iterator[Callable[[Audited], Audited]]:
+    if not (shown and sys.stderr.isatty()):
+        yield lambda result: result
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+    order, done = {file: index for index, file in enumerate(files)}, 0
+    columns = (
+        BarColumn(),
+        TextColumn("file {task.fields[file]} of {task.total}, {task.fields[links]} links"),
+        TimeElapsedColumn(),
+    )
+    console = terminal.console if sys.stdout.isatty() else Console(stderr=True)
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as progress:
+        bar = progress.add_task("", total=len(files), file=1, links=0)
+
+        def advance(result: Audited) -> Audited:
+            nonlocal done
+            done += 1
+            progress.update(bar, completed=order[result.file], file=order[result.file] + 1, links=done)
+            return result
+
+        yield advance

@@ -1,0 +1,59 @@
+"""What an audit can find. The ids never change."""
+
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning", "note"]
+
+SEVERITIES: dict[str, Severity] = {
+    "link-damaged": "error",
+    "link-unsupported": "warning",
+    "link-too-long": "warning",
+    "short-link-dead": "error",
+    "short-link-unchecked": "error",
+    "short-link-foreign": "warning",
+    "no-solution": "error",
+    "multiple-solutions": "error",
+    "solve-timeout": "warning",
+    "answer-breaks-rules": "error",
+    "answer-empty": "error",
+    "answer-unmatchable": "error",
+    "solution-visible": "error",
+    "code-mismatch": "error",
+    "code-unchecked": "warning",
+    "clues-unreadable": "error",
+    "plain-rules-only": "note",
+    "rules-not-checked": "note",
+    "manifest-unused": "warning",
+    "audit-failed": "error",
+}
+
+
+class Finding(NamedTuple):
+    id: str
+    severity: Severity
+    message: str
+
+
+def finding(finding_id: str, message: str, certain: bool = True) -> Finding:
+    """An error that rests on a guess is only a warning."""
+    severity = SEVERITIES[finding_id]
+    return Finding(finding_id, "warning" if severity == "error" and not certain else severity, message)
+
+
+class Audited(NamedTuple):
+    """One link, or else a file that could not be read or a manifest entry that matched nothing."""
+
+    file: str
+    line: int
+    findings: tuple[Finding, ...]
+    title: str = ""
+    genre: str | None = None
+    solutions: str | None = None
+    rules_checked: bool = False
+    is_link: bool = True
+    matched: tuple[int, ...] = ()  # which manifest entries applied
+
+    @property
+    def status(self) -> str:
+        severities = {found.severity for found in self.findings}
+        return "failed" if "error" in severities else "passed" if self.rules_checked else "rules-not-checked"

@@ -1,0 +1,225 @@
+"""Everything that an audit asks of one link."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from checker.audit.findings import Audited, Finding, finding
+from checker.audit.manifest import Entry, Manifest
+from checker.checking import check, variant_sentence
+from checker.codes import solution_code
+from checker.errors import ClueError, GenreError, OptionError
+from checker.recognition import FROM_CLUES, Reading, recognise
+from checker.report.solve import outcome_sentence
+from checker.solving import SolveResult, solve_reading
+from checker.violation import Violation, verdict_of
+from penpa.board.marks import shifted
+from penpa.errors import (
+    DeadShortLinkError,
+    ForeignShortLinkError,
+    LinkError,
+    PenpaError,
+    ShortLinkError,
+    UnsupportedError,
+)
+from penpa.link.comparison import can_be_matched, compare
+from penpa.link.document import Puzzle, has_marks
+from penpa.link.paste import Found
+from penpa.link.stored import stored_parts, with_stored_answer_drawn
+from penpa.link.view import with_marks
+from penpa.reading import read
+from penpa.wording import listing
+
+MAX_LINK_LENGTH = 7360  # where Penpa+ itself warns
+_FAILURES: dict[type[PenpaError], str] = {
+    DeadShortLinkError: "short-link-dead",
+    ForeignShortLinkError: "short-link-foreign",
+    ShortLinkError: "short-link-unchecked",
+    UnsupportedError: "link-unsupported",
+    PenpaError: "link-damaged",
+}
+
+
+class Settings(NamedTuple):
+    manifest: Manifest = Manifest()
+    solve: bool = True
+    timeout: float | None = None
+    spoilers: bool = False
+
+
+class Task(NamedTuple):
+    file: str
+    found: Found  # already expanded, if it was short
+    short_link: str | None = None
+
+
+def inspect(task: Task, settings: Settings) -> Audited:
+    place, title = (task.file, task.found.line), ""
+    try:
+        puzzle = read(task.found)
+        title = puzzle.title
+        entry, matched = settings.manifest.for_link(*place, title, task.short_link)
+        audited = _Inspection(task, puzzle, entry, settings).run()
+    except PenpaError as error:
+        entry, matched = settings.manifest.for_link(*place, title, task.short_link)
+        name = next(name for kind, name in _FAILURES.items() if isinstance(error, kind))
+        audited = Audited(*place, (finding(name, str(error)),))
+    findings = tuple(found for found in audited.findings if found.id not in entry.ignore)
+    return audited._replace(findings=findings, title=title, matched=matched)
+
+
+class _Inspection:
+    def __init__(self, task: Task, puzzle: Puzzle, entry: Entry, settings: Settings) -> None:
+        self.task, self.puzzle, self.entry, self.settings = task, puzzle, entry, settings
+        self.reading: Reading | None = None
+        self.solved: SolveResult | None = None
+        self.certain = False
+        self.has_answer = False
+
+    def run(self) -> Audited:
+        findings = [*self._length(), *self._stored_answer(), *self._genre(), *self._visible_solution()]
+        if self.reading:
+            findings += [*self._uniqueness(self.reading), *self._answer_against_rules(self.reading)]
+        findings += self._code()
+        return Audited(
+            self.task.file,
+            self.task.found.line,
+            tuple(findings),
+            genre=self.reading.genre.name if self.reading else None,
+            solutions=self.solved.solutions if self.solved else None,
+            rules_checked=self.reading is not None,
+        )
+
+    def _length(self) -> Iterator[Finding]:
+        if self.task.found.length > MAX_LINK_LENGTH and not self.task.short_link:
+            yield finding(
+                "link-too-long",
+                f"The link has {self.task.found.length} characters; hosts and shorteners may refuse more than {MAX_LINK_LENGTH}.",
+            )
+
+    def _stored_answer(self) -> Iterator[Finding]:
+        puzzle = self.puzzle
+        if puzzle.stored_answer is None:
+            return
+        try:
+            parts, matchable = stored_parts(puzzle), can_be_matched(puzzle)
+        except LinkError as error:
+            self.puzzle = replace(puzzle, stored_answer=None)
+            yield finding("answer-unmatchable", str(error))
+            return
+        self.has_answer = any(parts)
+        if not any(parts) or (puzzle.either_or and not all(parts)):
+            yield finding(
+                "answer-empty",
+                "The stored answer is empty, so the check fires on a blank board. Draw the solution in the colours and tools that the check keeps, and publish again.",
+            )
+        elif not matchable:
+            yield finding(
+                "answer-unmatchable",
+                "No solver can match the stored answer: the link's check options drop some of its marks. Publish it again from today's Penpa+.",
+            )
+
+    def _genre(self) -> Iterator[Finding]:
+        try:
+            self.reading = recognise(self.puzzle, self.entry.genre, self.entry.options)
+        except (GenreError, ClueError, OptionError, UnsupportedError) as error:
+            if self.entry.genre or isinstance(error, OptionError):
+                yield finding("clues-unreadable", str(error))
+            else:
+                reason = str(error).partition(" Add --genre")[0]
+                yield finding("rules-not-checked", f"{reason} The manifest can name a genre.")
+            return
+        variant = variant_sentence(self.reading)
+        unexplained = self.reading.unchecked()
+        # Naming the genre in the manifest overrules mere words, but not givens that it leaves unexplained.
+        self.certain = not unexplained and (
+            bool(self.entry.genre) or not (variant or self.reading.evidence == FROM_CLUES)
+        )
+        if variant and not self.certain:
+            yield finding("plain-rules-only", variant + f" Not checked: {listing(unexplained)}." * bool(unexplained))
+
+    def _visible_solution(self) -> Iterator[Finding]:
+        puzzle, reading = self.puzzle, self.reading
+        if self.task.found.kind != "penpa" or puzzle.kind == "replay" or not has_marks(puzzle.answer):
+            return
+        is_solution = (self.has_answer and compare(puzzle).accepted) or (
+            reading and not any(reading.genre.check(reading.clues, reading.work()))
+        )
+        # With neither rules nor a stored answer to go by, a setter's marks are taken for the solution.
+        certain = bool(is_solution) or not (self.has_answer or self.certain)
+        what = "the solution" if is_solution else "marks in its Solution layer"
+        yield finding(
+            "solution-visible",
+            f"This edit link shows {what} to anyone who opens it. Publish the link from penpa convert --to penpa --as published.",
+            certain,
+        )
+
+    def _about_rules(self, finding_id: str, message: str, reading: Reading) -> Finding:
+        doubt = f" (Read as plain {reading.genre.title}, which it may not be.)" * (not self.certain)
+        return finding(finding_id, message + doubt, self.certain)
+
+    def _uniqueness(self, reading: Reading) -> Iterator[Finding]:
+        if not self.settings.solve:
+            return
+        spoilers = self.settings.spoilers
+        self.solved = result = solve_reading(reading, self.settings.timeout, explain=spoilers)
+        if result.solutions == "unknown":
+            yield finding("solve-timeout", outcome_sentence(result).partition(". ")[2])
+        elif result.solutions != "unique":
+            name, count = (
+                ("no-solution", "no solution")
+                if result.solutions == "none"
+                else ("multiple-solutions", "several solutions")
+            )
+            message = (
+                outcome_sentence(result).partition(". ")[2]
+                if spoilers
+                else f"The puzzle has {count}; penpa solve shows why."
+            )
+            yield self._about_rules(name, message, reading)
+
+    def _answer_against_rules(self, reading: Reading) -> Iterator[Finding]:
+        if not self.has_answer:
+            return
+        faults = list(reading.genre.check(reading.clues, reading.work(reading.stored_marks())))
+        if faults and not self._is_part_of_solution(reading, faults):
+            rules = listing(dict.fromkeys(fault.rule for fault in faults))
+            detail = " " + " ".join(fault.message for fault in faults[:5]) if self.settings.spoilers else ""
+            yield self._about_rules(
+                "answer-breaks-rules", f"The stored answer breaks the rules ({rules}).{detail}", reading
+            )
+
+    def _is_part_of_solution(self, reading: Reading, faults: list[Violation]) -> bool:
+        """An answer check may compare only one kind of mark, such as Yajilin's loop without its shading."""
+        if self.solved and self.solved.found:
+            drawn = (shifted(solution.work.marks(), *reading.sheet.origin) for solution in self.solved.found)
+            return any(compare(with_marks(replace(self.puzzle, answer={}), answer=marks)).accepted for marks in drawn)
+        no_solution = self.solved is not None and self.solved.solutions == "none"
+        stored = reading.sheet.work(reading.stored_marks())
+        return not no_solution and verdict_of(faults) == "incomplete" and not stored.media() >= set(reading.genre.media)
+
+    def _code(self) -> Iterator[Finding]:
+        entry = self.entry
+        if entry.code is None and entry.code_sha256 is None:
+            return
+        try:
+            code = self._actual_code()
+        except PenpaError as error:
+            yield finding("code-mismatch", f"The code cannot be worked out. {error}")
+            return
+        if code is None:
+            yield finding(
+                "code-unchecked",
+                "The expected code was not compared: there is no single solution or stored answer to read it from.",
+            )
+        elif not entry.accepts(code):
+            shown = f" It is {code}." if self.settings.spoilers else " Add --spoilers to see it."
+            yield finding("code-mismatch", f"The solution code differs from the manifest's.{shown}")
+
+    def _actual_code(self) -> str | None:
+        entry, reading = self.entry, self.reading
+        if reading and self.solved and self.solved.solutions == "unique":
+            return solution_code(reading.clues, self.solved.found[0].work, entry.recipe, reading.genre.code).text
+        if not self.has_answer:
+            return None
+        return check(with_stored_answer_drawn(self.puzzle), entry.genre, code=entry.recipe, options=entry.options).code

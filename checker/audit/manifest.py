@@ -1,0 +1,130 @@
+"""The TOML manifest, in which a setter says what links cannot."""
+
+import os
+import re
+import tomllib
+from fnmatch import fnmatchcase
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from checker.audit.findings import SEVERITIES
+from checker.codes import parse_recipe
+from checker.errors import OptionError
+from checker.genres import genre_named
+from checker.options import Options, parse_options
+from penpa.errors import PenpaError
+from penpa.files import as_text
+from penpa.formats.fields import REQUIRED, Fields
+from penpa.link.short import canonical
+from penpa.wording import listing, quoted
+
+FORMAT_VERSION = 1
+DEFAULT_NAME = "penpa-audit.toml"
+
+
+class Entry(NamedTuple):
+    """Applies to every link that all of its `file`, `line`, `title` and `link` fit."""
+
+    file: str | None = None
+    line: int | None = None
+    title: str | None = None
+    link: str | None = None
+    genre: str | None = None
+    options: Options = Options()
+    recipe: str | None = None
+    code: str | None = None
+    code_sha256: str | None = None
+    salt: str | None = None
+    ignore: tuple[str, ...] = ()
+
+    def covers(self, file: str) -> bool:
+        return self.file is None or fnmatchcase(file, self.file)
+
+    def accepts(self, code: str) -> bool:
+        digest = sha256(f"{self.salt or ''}{code}".encode()).hexdigest()
+        return self.code in (None, code) and self.code_sha256 in (None, digest)
+
+
+class Manifest(NamedTuple):
+    path: Path = Path(DEFAULT_NAME)
+    entries: tuple[Entry, ...] = ()
+    ignore: tuple[str, ...] = ()
+    shorteners: tuple[str, ...] = ()
+
+    def relative(self, file: str) -> str:
+        return Path(os.path.relpath(file, self.path.parent)).as_posix()
+
+    def for_link(self, file: str, line: int, title: str, short_link: str | None) -> tuple[Entry, tuple[int, ...]]:
+        """The entries that apply, merged with later ones winning, and their indexes."""
+        merged, matched = Entry(ignore=self.ignore), []
+        name = self.relative(file) if self.entries else file
+        for index, entry in enumerate(self.entries):
+            if (
+                entry.line in (None, line)
+                and entry.title in (None, title)
+                and entry.link in (None, short_link)
+                and entry.covers(name)
+            ):
+                matched.append(index)
+                merged = _overlaid(merged, entry)._replace(
+                    options=_overlaid(merged.options, entry.options), ignore=merged.ignore + entry.ignore
+                )
+        return merged, tuple(matched)
+
+
+def _overlaid(base: Any, over: Any) -> Any:
+    return base._replace(**{name: value for name, value in over._asdict().items() if value is not None})
+
+
+class _Table(Fields):
+    def error(self, problem: object) -> OptionError:
+        return OptionError(f"In {self.where}: {str(problem).rstrip('.')}. docs/audit.md describes the manifest.")
+
+
+def read_manifest(path: Path) -> Manifest:
+    try:
+        top = _Table(tomllib.loads(as_text(path.read_bytes())), str(path))
+    except (OSError, ValueError, RecursionError) as error:
+        raise OptionError(
+            f"The manifest {path} cannot be read ({getattr(error, 'strerror', error)}). Correct it or its name."
+        ) from None
+    if (version := top.take("version", REQUIRED, int)) != FORMAT_VERSION:
+        raise top.error(f"it is version {version}, and this penpa-check reads {FORMAT_VERSION}; upgrade penpa-check")
+    entries = tuple(
+        _entry(_Table(table, f"{path}, puzzle {n}")) for n, table in enumerate(top.items("puzzle", dict), 1)
+    )
+    manifest = Manifest(path, entries, _ignored(top), top.items("shorteners", str))
+    top.finish()
+    return manifest
+
+
+def _ignored(table: _Table) -> tuple[str, ...]:
+    ids = table.items("ignore", str)
+    for unknown in sorted(set(ids) - SEVERITIES.keys()):
+        raise table.error(f"{quoted(unknown)} is not a finding; the findings are {listing(SEVERITIES, limit=99)}")
+    return ids
+
+
+def _entry(table: _Table) -> Entry:
+    texts = {
+        name: table.take(name, None, str)
+        for name in ("file", "title", "link", "genre", "recipe", "code", "code_sha256", "salt")
+    }
+    line, ignore = table.take("line", None, int), _ignored(table)
+    words = {name: table.take(name, None, str, int) for name in Options._fields}
+    table.finish()
+    if not (texts["file"] or texts["title"] or texts["link"]):
+        raise table.error('say which puzzle is meant, with "file", "title" or "link"')
+    if texts["code_sha256"] is not None and not re.fullmatch("[0-9a-fA-F]{64}", texts["code_sha256"]):
+        raise table.error('"code_sha256" is 64 hexadecimal digits')
+    try:
+        parse_recipe(texts["recipe"] or "")
+        texts["genre"] = texts["genre"] and genre_named(texts["genre"]).name
+        options = parse_options(words)
+    except PenpaError as error:
+        raise table.error(error) from None
+    texts["link"] = texts["link"] and canonical(texts["link"])
+    texts["file"] = texts["file"] and texts["file"].removeprefix("./")
+    texts["code_sha256"] = texts["code_sha256"] and texts["code_sha256"].lower()
+    return Entry(**texts, line=line, options=options, ignore=ignore)

@@ -1,0 +1,108 @@
+"""Audits every link on all cores, in a stable order and in flat memory."""
+
+import multiprocessing
+import signal
+from collections import deque
+from collections.abc import Generator, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from itertools import chain, islice
+
+from checker.audit.findings import Audited, finding
+from checker.audit.inspection import Settings, Task, inspect
+from checker.audit.sources import links_in
+from penpa.errors import LinkError, PenpaError
+from penpa.link.paste import Found
+from penpa.link.short import ShortLinks, canonical
+from penpa.reading import is_short, lengthened
+
+_QUICK_BATCH = 50
+
+
+def tasks_in(files: Iterable[str], short_links: ShortLinks) -> Iterator[Task]:
+    for file in files:
+        try:
+            for found in links_in(file, short_links):
+                yield _expanded(file, found, short_links) if is_short(found) else Task(file, found)
+        except OSError as error:
+            yield Task(
+                file, Found("text", LinkError(f"The file cannot be read ({error.strerror}). Check its permissions."))
+            )
+
+
+def _expanded(file: str, found: Found, short_links: ShortLinks) -> Task:
+    try:
+        target = lengthened(found, short_links)
+    except PenpaError as error:
+        target = found._replace(kind="penpa", content=error)
+    return Task(file, target, canonical(str(found.content)))
+
+
+def _failed(task: Task, cause: str) -> Audited:
+    return Audited(
+        task.file, task.found.line, (finding("audit-failed", f"{cause} Please report this, with the link."),)
+    )
+
+
+def _inspect_all(tasks: list[Task], settings: Settings) -> list[Audited]:
+    results = []
+    for task in tasks:
+        try:
+            results.append(inspect(task, settings))
+        except Exception as error:  # one link must never stop the rest
+            results.append(_failed(task, f"Auditing this link failed with an unexpected {type(error).__name__}."))
+    return results
+
+
+def _leave_interrupts_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _pool(jobs: int) -> ProcessPoolExecutor:
+    # Forking would copy the progress bar's thread in mid-stride.
+    return ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _leave_interrupts_to_parent)
+
+
+def audit(tasks: Iterator[Task], settings: Settings, jobs: int) -> Generator[Audited, None, None]:
+    size = 1 if settings.solve else _QUICK_BATCH
+    batches = iter(lambda: list(islice(tasks, size)), [])
+    first = list(islice(batches, 2))
+    if jobs == 1 or len(first) < 2:
+        for batch in chain(first, batches):
+            yield from _inspect_all(batch, settings)
+        return
+    yield from _in_parallel(chain(first, batches), settings, jobs, window=jobs * (32 if settings.solve else 4))
+
+
+def _in_parallel(batches: Iterator[list[Task]], settings: Settings, jobs: int, window: int) -> Iterator[Audited]:
+    pool = _pool(jobs)
+    waiting: deque[list[Task]] = deque()
+    running: deque[Future[list[Audited]]] = deque()
+    try:
+        while True:
+            waiting += islice(batches, window - len(waiting))
+            if not waiting:
+                return
+            try:
+                running += [pool.submit(_inspect_all, batch, settings) for batch in islice(waiting, len(running), None)]
+                results = running.popleft().result()
+            except BrokenProcessPool:
+                # A worker died, and any running link may have killed it. Try the oldest alone.
+                running.clear()
+                pool.shutdown()
+                pool = _pool(jobs)
+                results = [_alone(task, settings) for task in waiting[0]]
+            waiting.popleft()
+            yield from results
+    finally:
+        for worker in multiprocessing.active_children() if waiting else ():
+            worker.kill()
+        pool.shutdown(cancel_futures=True)
+
+
+def _alone(task: Task, settings: Settings) -> Audited:
+    with _pool(1) as pool:
+        try:
+            return pool.submit(_inspect_all, [task], settings).result()[0]
+        except BrokenProcessPool:
+            return _failed(task, "The process that audited this link died.")
