@@ -57,7 +57,7 @@ def encode(clues: Clues, model: Model) -> Reader:
     for cell, shaded in sea.items():
         owners = [island[cell] for island in islands if cell in island]
         model.add(shaded, *owners)
-        model.at_most_one(owners)
+        model.at_most(owners, 1)
     return lambda truth: Work(shaded=chosen(sea, truth))
 
 

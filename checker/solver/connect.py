@@ -85,4 +85,4 @@ def two_connected(
         around = [member[cell] for cell in dict.fromkeys(frame)]
         entries = model.variables(pairwise(around[-1:] + around))
         model.extend([(before, -after, entry) for (before, after), entry in entries.items()])
-        model.at_most_one(list(entries.values()))
+        model.at_most(entries.values(), 1)

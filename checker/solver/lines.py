@@ -43,13 +43,8 @@ class LineVariables:
         self.model.extend(clauses)
 
     def no_forks(self) -> None:
-        self.model.extend(
-            [
-                three
-                for a, b, c, d in self.arms.values()
-                for three in ((-a, -b, -c), (-a, -b, -d), (-a, -c, -d), (-b, -c, -d))
-            ]
-        )
+        for arms in self.arms.values():
+            self.model.at_most(arms, 2)
 
     def one_piece(self, root: Cell | None = None) -> None:
         def cuts(truth: Truth) -> Iterator[Clause]:
@@ -142,8 +137,8 @@ def _floors(model: Model, clues: Clues, lines: LineVariables) -> None:
     for (a, b), line in lines.line.items():
         if a in clues.elevators or b in clues.elevators:
             joins = [
-                ((-line, -inward[a, b]), leaving[a], arriving[b]),
-                ((-line, -inward[b, a]), leaving[b], arriving[a]),
+                ((-inward[a, b],), leaving[a], arriving[b]),
+                ((-inward[b, a],), leaving[b], arriving[a]),
             ]
             for unless, first, second in joins:
                 clauses += [(*unless, sign * first[n], -sign * second[n]) for n in range(1, top) for sign in (1, -1)]
@@ -171,20 +166,17 @@ def _floors(model: Model, clues: Clues, lines: LineVariables) -> None:
 
 def _directions(model: Model, clues: Clues, lines: LineVariables) -> dict[Pair, int]:
     """For each ordered pair of neighbours, a literal: if a line joins them, it is walked from the first."""
-    forward = model.variables(lines.line)
-    walked = forward | {(b, a): -literal for (a, b), literal in forward.items()}
+    walked = model.variables(way for cells in lines.line for way in (cells, cells[::-1]))
     clauses: list[Clause] = []
-    for cell in lines.used:
-        ways = [
-            (lines.line[pair(cell, other)], walked[cell, other])
-            for other in neighbours(cell)
-            if (cell, other) in walked
-        ]
-        if cell in (clues.start, clues.goal):
-            clauses += [(-line, out if cell == clues.start else -out) for line, out in ways]
-        else:
-            for (first, a), (second, b) in combinations(ways, 2):
-                clauses += (-first, -second, a, b), (-first, -second, -a, -b)
+    for (a, b), line in lines.line.items():
+        there, back = walked[a, b], walked[b, a]
+        clauses += (-there, line), (-back, line), (-there, -back), (-line, there, back)
+    for cell, used in lines.used.items():
+        around = [other for other in neighbours(cell) if other in lines.used]
+        for ways, end in (([walked[cell, o] for o in around], clues.goal), ([walked[o, cell] for o in around], clues.start)):
+            model.at_most(ways, int(cell != end))
+            if cell != end:
+                clauses.append((-used, *ways))
     model.extend(clauses)
     return walked
 

@@ -1,4 +1,4 @@
-"""Clauses for CaDiCaL, with cuts that are added only when a candidate solution needs them."""
+"""Clauses and counts for the SAT solver, with cuts that are added only when a candidate solution needs them."""
 
 import time
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
@@ -20,13 +20,14 @@ _SLICE = 0.25  # seconds between looks at the clock
 
 class Model:
     def __init__(self, clock: Clock, explain: bool = False) -> None:
-        from pysat.solvers import Cadical195
+        # Glucose with native counting: docs/performance.md compares it with CaDiCaL.
+        from pysat.solvers import Gluecard4
 
         self.clock, self.top = clock, TRUE
-        self._sat = Cadical195()
+        self._sat = Gluecard4()
         self._sat.add_clause([TRUE])
         self._cuts: list[Callable[[Truth], Iterable[Clause]]] = []
-        self.explaining, self._guard, self._budget = explain, 0, 2000
+        self.explaining, self._guard, self._budget = explain, 0, 5000
         self.drawn: list[int] = []  # two solutions differ if one of these does
         self.hints: list[list[int]] = []  # assumptions worth trying first, easiest first
         self.clues: dict[int, tuple[str, tuple[Cell, ...]]] = {}
@@ -69,39 +70,24 @@ class Model:
         guard = self._guard
         self._cuts.append((lambda truth: [(*clause, -guard) for clause in find(truth)]) if guard else find)
 
+    def at_most(self, literals: Iterable[int], most: int) -> None:
+        free = [literal for literal in literals if literal != FALSE]
+        if most >= len(free):
+            return
+        if most <= 0 or most == len(free) - 1:
+            self.extend([(FALSE,)] if most < 0 else [[-x for x in free]] if most else [(-x,) for x in free])
+            return
+        if self._guard:
+            # Slack that the guard uses up, so that the bound binds only while its clue stands.
+            slack = self.variables(range(len(free) - most)).values()
+            self.extend([(unit,) for unit in slack])
+            free, most = [*free, *slack], len(free)
+        self._sat.add_atmost(free, most)
+
     def exactly(self, literals: Iterable[int], total: int) -> None:
         free = [literal for literal in literals if literal != FALSE]
-        if not 0 <= total <= len(free):
-            self.add(FALSE)
-            return
-        if 2 * total > len(free):
-            free, total = [-literal for literal in free], len(free) - total
-        if total == 0:
-            self.extend([(-literal,) for literal in free])
-            return
-        # A sequential counter: reached[j] says that at least j of the literals so far hold.
-        clauses: list[Clause] = []
-        reached, top = [TRUE] + [FALSE] * (total + 1), self.top
-        for index, literal in enumerate(free, 1):
-            before, least = reached.copy(), total - (len(free) - index)
-            if index > total:
-                clauses.append((-before[total], -literal))
-            for j in range(max(least, 1), min(index, total) + 1):
-                if j == least:
-                    now = TRUE
-                else:
-                    now = top = top + 1
-                    clauses += (-before[j], now), (-before[j - 1], -literal, now)
-                clauses += (-now, before[j], literal), (-now, before[j - 1])
-                reached[j] = now
-        self.top = top
-        self.extend(clauses)
-
-    def at_most_one(self, literals: Sequence[int]) -> None:
-        if len(literals) > 12:
-            self.exactly([*literals, self.new()], 1)
-        else:
-            self.extend([(-a, -b) for index, a in enumerate(literals) for b in literals[:index]])
+        self.at_most(free, total)
+        self.at_most([-literal for literal in free], len(free) - total)
 
     def solve(self, assumptions: Sequence[int] = ()) -> Truth | None:
         """Raises OutOfTime when the clock runs out."""
@@ -114,7 +100,7 @@ class Model:
         return None
 
     def _satisfiable(self, assumptions: Sequence[int]) -> bool:
-        """CaDiCaL cannot be interrupted from outside, so it runs in slices of so many conflicts."""
+        """In slices of so many conflicts, to look at the clock in between."""
         while True:
             self.clock.check()
             began = time.monotonic()
