@@ -173,7 +173,10 @@ def _directions(model: Model, clues: Clues, lines: LineVariables) -> dict[Pair, 
         clauses += (-there, line), (-back, line), (-there, -back), (-line, there, back)
     for cell, used in lines.used.items():
         around = [other for other in neighbours(cell) if other in lines.used]
-        for ways, end in (([walked[cell, o] for o in around], clues.goal), ([walked[o, cell] for o in around], clues.start)):
+        for ways, end in (
+            ([walked[cell, o] for o in around], clues.goal),
+            ([walked[o, cell] for o in around], clues.start),
+        ):
             model.at_most(ways, int(cell != end))
             if cell != end:
                 clauses.append((-used, *ways))

@@ -1,0 +1,137 @@
+"""SVG, and PNG made from it."""
+
+import re
+from collections.abc import Iterator, Mapping
+from html import escape
+from itertools import chain, groupby
+from typing import NamedTuple
+
+from penpa.board.geometry import Cell
+from penpa.board.marks import summarise
+from penpa.formats.converted import Converted, lost_details
+from penpa.link.document import Puzzle
+from penpa.link.view import Lens, board_of
+from penpa.picture.scene import scene_of
+from penpa.picture.shapes import Disc, Label, Paint, Path, Shape, square, text_width
+from penpa.picture.texts import position
+from penpa.wording import one_line, quoted
+
+PNG_ZOOM = 2
+_LARGEST_PNG = 4000  # pixels a side
+_FONTS = "Helvetica,Arial,Arimo,'Liberation Sans',sans-serif"
+_BEYOND_OUR_FONT = "[^\x20-\u052f\u2010-\u2027←↑→↓↔↕−√∞≈≠≤≥■□▲►▼◄○●♠♣♥♦]"
+_FLAGS = {False: Paint("#ff000040", "#e00000", 2.5), True: Paint("#ffb30040", "#e09000", 2.5)}
+
+
+class Canvas(NamedTuple):
+    width: float
+    height: float
+    cell_size: float
+    origin: complex  # in pixels, of the position 0+0j
+
+    def place(self, at: complex) -> str:
+        return f"{at.real * self.cell_size + self.origin.real:.5g} {at.imag * self.cell_size + self.origin.imag:.5g}"
+
+
+def canvas_of(puzzle: Puzzle) -> Canvas:
+    """The link's own, unless it makes no sense."""
+    grid, lens = puzzle.grid, Lens(puzzle.grid)
+    size, (width, height), largest = grid.cell_size, grid.canvas, (max(grid.rows, grid.columns) + 12) * grid.cell_size
+    if (
+        8 <= size <= 200
+        and size <= min(width, height) <= max(width, height) <= largest
+        and 0 <= grid.centre[0] < lens.points.count
+    ):
+        middle = position(lens.point(grid.centre[0]))
+    else:
+        size, width, height = 38, (lens.columns + 1) * 38, (lens.rows + 1) * 38
+        middle = complex(lens.columns + 1, lens.rows + 1) / 2
+    return Canvas(width, height, size, complex(width + 1, height + 1) / 2 - middle * size)
+
+
+def write_picture(puzzle: Puzzle, to: str, flagged: Mapping[Cell, bool] | None = None) -> Converted:
+    """`flagged` cells of the board are marked as faults: amber if True, for one that can be mended, else red."""
+    canvas, board = canvas_of(puzzle), board_of(puzzle)
+    scene = scene_of(board, canvas.cell_size)
+    flags = [
+        square(complex(column, row), 0.46, _FLAGS[mendable]) for (row, column), mendable in (flagged or {}).items()
+    ]
+    shapes = [*chain.from_iterable(scene.layers.values()), *flags]
+    about = ", by ".join(filter(None, (puzzle.title, puzzle.author)))
+    svg = "\n".join(
+        (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{canvas.width}" height="{canvas.height}" '
+            f'viewBox="0 0 {canvas.width} {canvas.height}" font-family="{_FONTS}" text-anchor="middle">',
+            *([f"<title>{escape(one_line(about))}</title>"] if about else []),
+            '<rect width="100%" height="100%" fill="#ffffff"/>',
+            *_elements(shapes, canvas),
+            "</svg>\n",
+        )
+    )
+    # A picture is of the board, so only what belongs on the board can be lost.
+    beside_board = "title", "author", "source", "rules", "message", "tags", "answer", "stored_answer", "replay"
+    losses = (*summarise(scene.undrawn), *lost_details(puzzle, *beside_board))
+    if to == "svg":
+        return Converted(svg, losses)
+    written = "".join(shape.text for shape in shapes if isinstance(shape, Label))
+    if rare := "".join(dict.fromkeys(re.findall(_BEYOND_OUR_FONT, one_line(written)))):
+        losses += (f"the characters {quoted(rare)}, unless this machine has a font for them",)
+    return Converted(_rasterised(svg, canvas, bool(rare)), losses)
+
+
+def _rasterised(svg: str, canvas: Canvas, with_system_fonts: bool) -> bytes:
+    import fontpkg_arimo
+    import resvg_py
+
+    return resvg_py.svg_to_bytes(
+        svg.replace(_FONTS, "Arimo", 1),
+        zoom=min(PNG_ZOOM, _LARGEST_PNG / max(canvas.width, canvas.height)),
+        skip_system_fonts=not with_system_fonts,
+        font_files=[str(font) for font in fontpkg_arimo.ROOT.rglob("*.ttf") if "Italic" not in font.name],
+    )
+
+
+def _attributes(paint: Paint, size: float) -> str:
+    text = f'fill="{paint.fill or "none"}"'
+    if paint.stroke:
+        text += f' stroke="{paint.stroke}" stroke-width="{paint.width:g}"' + f' stroke-linecap="{paint.cap}"' * (
+            paint.cap != "butt"
+        )
+    if paint.dash:
+        on, off = (length * size for length in paint.dash)
+        text += f' stroke-dasharray="{on:.4g} {off:.4g}" stroke-dashoffset="{on / 2:.4g}"'
+    return text
+
+
+def _elements(shapes: list[Shape], canvas: Canvas) -> Iterator[str]:
+    size, place = canvas.cell_size, canvas.place
+    for (kind, paint), run in groupby(shapes, lambda shape: (type(shape), shape.paint)):
+        look = _attributes(paint, size)
+        if kind is Path and not paint.fill:
+            # Strokes of one look go in one element, which keeps the file small.
+            yield f'<path {look} d="{"".join(_outline(shape, canvas) for shape in run if isinstance(shape, Path))}"/>'
+            continue
+        for shape in run:
+            if isinstance(shape, Path):
+                yield f'<path {look} d="{_outline(shape, canvas)}"/>'
+            elif isinstance(shape, Disc):
+                x, y = place(shape.at).split()
+                yield f'<circle {look} cx="{x}" cy="{y}" r="{shape.radius * size:.4g}"/>'
+            elif shape.text.strip():
+                yield _text(shape, look, canvas)
+
+
+def _outline(path: Path, canvas: Canvas) -> str:
+    return f"M{'L'.join(map(canvas.place, path.points))}{'Z' * path.closed}"
+
+
+def _text(label: Label, look: str, canvas: Canvas) -> str:
+    x, y = canvas.place(label.at + 0.28j * label.size).split()
+    text = one_line(label.text)
+    if label.max_width and text_width(text, label.size) > label.max_width:
+        look += f' textLength="{label.max_width * canvas.cell_size:.4g}" lengthAdjust="spacingAndGlyphs"'
+    look += ' paint-order="stroke"' * bool(label.paint.stroke) + ' text-anchor="start"' * label.from_left
+    look += ' xml:space="preserve"' * (" " in text)
+    if label.angle:
+        look += f' transform="rotate({label.angle:g} {canvas.place(label.at)})"'
+    return f'<text {look} x="{x}" y="{y}" font-size="{label.size * canvas.cell_size:.4g}">{escape(text)}</text>'

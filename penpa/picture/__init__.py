@@ -1,0 +1,1 @@
+"""A board as plain shapes, laid out as Penpa+ draws it."""
