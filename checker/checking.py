@@ -139,7 +139,8 @@ def _with_stored_answer(result: CheckResult, reading: Reading, spoilers: bool) -
     notes = [difference.message for difference in differences if not result.no_progress] + notes
     if accepted and result.verdict != "solved":
         notes.append(
-            "The two checks disagree: the stored answer breaks these rules. The puzzle is a variant, or its answer is mistaken."
+            "The two checks disagree: the stored answer breaks these rules. The puzzle is a variant, "
+            "or its answer is mistaken."
         )
     elif not accepted and result.verdict == "solved":
         only_style = differences and all(difference.rule == "answer-style" for difference in differences)
@@ -182,5 +183,5 @@ def _by_stored_answer(
         answer_notes=tuple(notes),
         notes=(str(why),),
         no_progress=None if accepted else _no_progress(puzzle),
-        picture=sheet and picture_of(sheet),
+        picture=picture_of(sheet) if sheet else None,
     )

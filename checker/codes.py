@@ -144,7 +144,8 @@ def _what(recipe: Recipe, clues: Clues, ranks: list[list[Cell]]) -> str:
     legend += ", and a dash wherever the border is crossed" * recipe.dashes
     ends = [name for name, cell in (("S", clues.start), ("G", clues.goal)) if any(cell in cells for cells in ranks)]
     if ends:
-        legend += f". {listing(ends)} {'is' if len(ends) == 1 else 'are'} on the way and written {recipe.letters[-1]}, as no shape"
+        verb = "is" if len(ends) == 1 else "are"
+        legend += f". {listing(ends)} {verb} on the way and written {recipe.letters[-1]}, as no shape"
     return legend
 
 

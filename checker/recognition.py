@@ -26,7 +26,8 @@ FROM_CLUES = "its clues"
 _NEUTRAL_TAGS = {"noconflict", "puzzlehunt", "non-alphanumeric"}
 _VARIANT_WORDS = (
     r"\b(variant|variation|hybrid|killer|thermo|arrow|sandwich|kropki|renban|whisper|palindrom|knight|anti-?king|king's"
-    r"|consecutive|diagonal|toroidal|liar|cipher|cryptic|fog|in addition|additional|however|instead|extra r|cage|disjoint)"
+    r"|consecutive|diagonal|toroidal|liar|cipher|cryptic|fog|in addition|additional|however"
+    r"|instead|extra r|cage|disjoint)"
 )
 # Common genres whose clues look like those of one we know.
 _OTHER_GENRES = (
@@ -110,7 +111,7 @@ def _claims(puzzle: Puzzle) -> Iterator[tuple[str, list[Genre]]]:
 
 
 def recognise(puzzle: Puzzle, genre: str | None = None, options: Options | None = None) -> Reading:
-    """Raises GenreError where the genre is unclear, ClueError where its clues are, UnsupportedError off square grids."""
+    """Raises GenreError for an unclear genre, ClueError for unclear clues, UnsupportedError off square grids."""
     chosen = genre_named(genre) if genre else None
     board, options = board_of(puzzle), options or Options()
     if chosen:

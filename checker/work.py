@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from checker.clues import NOTHING, Clues, Region
 from penpa.board import styles
 from penpa.board.geometry import Cell, Pair, centre
-from penpa.board.marks import Mark, Stroke, Surface, Symbol, Text, border, line, shade
+from penpa.board.marks import Mark, Stroke, Surface, Symbol, Text, Trail, border, line, shade
 from penpa.board.meaning import figure, joined_cells, parted_cells, whole_number
 
 Medium = Literal["lines", "edges", "shading", "circles", "stars", "bulbs", "digits"]
@@ -71,7 +71,7 @@ def read_work(marks: Iterable[Mark], area: Region, origin: Cell) -> Work:
     for mark in marks:
         if isinstance(mark, Stroke):
             strokes.append(mark)
-        elif hasattr(mark, "at") and mark.at.is_centre and (cell := local(mark.at.cell)) in area:
+        elif not isinstance(mark, Trail) and mark.at.is_centre and (cell := local(mark.at.cell)) in area:
             if isinstance(mark, Surface):
                 colours[cell] = mark.colours
             elif isinstance(mark, Text) and (number := whole_number(mark.text)) is not None:

@@ -75,10 +75,7 @@ def _bracket_depth_exceeded(text: str) -> bool:
     if "\\" in text:
         return True
     shape = text.encode("utf-8", "replace").translate(_ONE_BRACKET, _NOT_STRUCTURE).replace(b'""', b"")
-    for _ in range(MAX_NESTING):
-        if not (shape := shape.replace(b"[]", b"")):
-            return False
-    return True
+    return all(shape := shape.replace(b"[]", b"") for _ in range(MAX_NESTING))
 
 
 def compact_json(value: object) -> str:

@@ -90,7 +90,7 @@ def read(found: Found, short_links: "ShortLinks | None" = None, salvage: bool = 
         from penpa.formats.json import read_json
 
         return read_json(content)
-    from penpa.formats.sudoku_links import read_sudoku
+    from penpa.formats.sudoku.links import read_sudoku
 
     return read_sudoku(content)
 

@@ -94,7 +94,8 @@ class _Inspection:
         if self.task.found.length > MAX_LINK_LENGTH and not self.task.short_link:
             yield finding(
                 "link-too-long",
-                f"The link has {self.task.found.length} characters; hosts and shorteners may refuse more than {MAX_LINK_LENGTH}.",
+                f"The link has {self.task.found.length} characters; hosts and shorteners may refuse more "
+                f"than {MAX_LINK_LENGTH}.",
             )
 
     def _stored_answer(self) -> Iterator[Finding]:
@@ -111,12 +112,14 @@ class _Inspection:
         if not any(parts) or (puzzle.either_or and not all(parts)):
             yield finding(
                 "answer-empty",
-                "The stored answer is empty, so the check fires on a blank board. Draw the solution in the colours and tools that the check keeps, and publish again.",
+                "The stored answer is empty, so the check fires on a blank board. "
+                "Draw the solution in the colours and tools that the check keeps, and publish again.",
             )
         elif not matchable:
             yield finding(
                 "answer-unmatchable",
-                "No solver can match the stored answer: the link's check options drop some of its marks. Publish it again from today's Penpa+.",
+                "No solver can match the stored answer: the link's check options drop some of its marks. "
+                "Publish it again from today's Penpa+.",
             )
 
     def _genre(self) -> Iterator[Finding]:
@@ -150,7 +153,8 @@ class _Inspection:
         what = "the solution" if is_solution else "marks in its Solution layer"
         yield finding(
             "solution-visible",
-            f"This edit link shows {what} to anyone who opens it. Publish the link from penpa convert --to penpa --as published.",
+            f"This edit link shows {what} to anyone who opens it. "
+            "Publish the link from penpa convert --to penpa --as published.",
             certain,
         )
 

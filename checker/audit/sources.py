@@ -33,7 +33,12 @@ _LAST_ADDRESS = re.compile(r"""(?s:.*)(?<!\])[\s"'(<\[,;](?=https?[:%]|#m=)""")
 
 def files_under(paths: Iterable[str]) -> list[str]:
     """A file that is named is always read; folders are searched for known suffixes, but for hidden ones."""
-    files = []
+    files: list[str] = []
+
+    def unlisted(error: OSError) -> None:
+        """A folder that cannot be listed is reported like a file that cannot be read."""
+        files.append(error.filename)
+
     for path in paths:
         if not os.path.exists(path):
             raise OptionError(
@@ -41,9 +46,8 @@ def files_under(paths: Iterable[str]) -> list[str]:
             )
         if not os.path.isdir(path):
             files.append(path)
-        for folder, folders, names in os.walk(
-            path, onerror=lambda error: files.append(error.filename) if os.path.isdir(error.filename) else None
-        ):
+            continue
+        for folder, folders, names in os.walk(path, onerror=unlisted):
             folders[:] = sorted(name for name in folders if not name.startswith(".") and name != "node_modules")
             files += (os.path.join(folder, name) for name in sorted(names) if name.lower().endswith(SUFFIXES))
     return list(dict.fromkeys(map(os.path.normpath, files)))

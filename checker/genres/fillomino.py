@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from checker.clues import Clues
 from checker.genre import DASHED, Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
-from checker.rules.graph import areas
 from checker.rules.shading import unfilled
 from checker.solver.model import Model, Reader
 from checker.solver.partition import sized_areas
 from checker.violation import Violation, names, ordered
 from checker.work import Work
 from penpa.board.geometry import Cell, Pair, cell_name, outline, pairs_within
+from penpa.board.graph import areas
 from penpa.wording import plural
 
 
@@ -31,7 +31,7 @@ def _joins(digits: dict[Cell, int], edges: frozenset[Pair], cells: Pair) -> bool
 def interpret(clues: Clues, work: Work) -> Work:
     """Borders stand for numbers: everywhere if that solves the puzzle, else where an area is plainly complete."""
     digits = {**work.pencilled, **work.digits, **clues.known_numbers}
-    sizes, plain = {}, {}
+    sizes, plain = dict[Cell, int](), dict[Cell, int]()
     for room in areas(clues.area, lambda cells: _joins(digits, work.edges, cells)) if work.edges else ():
         sizes |= dict.fromkeys(room, len(room))
         if {digits[cell] for cell in room if cell in digits} == {len(room)}:

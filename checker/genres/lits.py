@@ -7,7 +7,6 @@ from checker.clues import Clues, Region
 from checker.genre import Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
 from checker.rules.counts import exact_count
-from checker.rules.graph import pieces, rim
 from checker.rules.polyominoes import tetromino_name, tetrominoes
 from checker.rules.shading import one_wall
 from checker.solver.connect import wall
@@ -15,6 +14,7 @@ from checker.solver.model import Model, Reader, chosen
 from checker.violation import Violation, ordered
 from checker.work import Work, any_colour_shades
 from penpa.board.geometry import Cell, cell_name, pairs_within
+from penpa.board.graph import pieces, rim
 
 
 def read(sheet: Sheet) -> Clues:

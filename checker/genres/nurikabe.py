@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from checker.clues import Clues
 from checker.genre import Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
-from checker.rules.graph import pieces, rim
 from checker.rules.shading import clues_unshaded, one_wall
 from checker.solver.connect import area_around, wall
 from checker.solver.model import Model, Reader, chosen
 from checker.violation import Violation, names, ordered
 from checker.work import Work, any_colour_shades
 from penpa.board.geometry import cell_name, pairs_within
+from penpa.board.graph import pieces, rim
 from penpa.wording import plural
 
 

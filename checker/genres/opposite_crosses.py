@@ -119,13 +119,16 @@ def _crossed_path(game: Game, work: Work) -> Region:
         on_path, on_crosses = (
             [cell for cell in cells if work.colours.get(cell) == colour] for cells in (path, game.crosses)
         )
-        both.update(min(on_path, on_crosses, key=len))
+        both.update(on_path if len(on_path) <= len(on_crosses) else on_crosses)
     return frozenset(both)
 
 
 def _no_order(orders: list[Order]) -> Violation:
     if any(order.gave_up for order in orders):
-        message = f"The search for a move order gave up after {moves.SEARCH_LIMIT} moves. Draw the path as lines to get a verdict."
+        message = (
+            f"The search for a move order gave up after {moves.SEARCH_LIMIT} moves. "
+            "Draw the path as lines to get a verdict."
+        )
         return Violation("no-move-order", (), message, mendable=True)
     route = max((order.route for order in orders), key=len)
     reach = f"the longest start that fits has {plural(len(route) - 1, 'move')} and ends at {cell_name(route[-1])}"

@@ -10,7 +10,6 @@ from checker.reading.bands import has_four_bands, has_legend, locate_area, outsi
 from checker.reading.building import walk_clues
 from checker.reading.sheet import Sheet
 from checker.rules import regions
-from checker.rules.graph import pieces
 from checker.rules.lines import Lines, misplaced_lines
 from checker.rules.outside import outside_counts
 from checker.rules.walk import is_finished, stop_name, walk, walk_growth
@@ -20,6 +19,7 @@ from checker.solver.model import FALSE, Model, Reader, chosen
 from checker.violation import Violation
 from checker.work import Work
 from penpa.board.geometry import Pair, cell_name, pairs_within, ring
+from penpa.board.graph import pieces
 
 TOP_FLOOR = 5
 

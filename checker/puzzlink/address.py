@@ -18,7 +18,10 @@ from penpa.link.document import Puzzle
 from penpa.wording import listing, quoted
 
 SITE = "https://puzz.link/p?"
-_ADDRESS = r"(?P<name>[\w-]+?)(?:_edit|_play)?/(?:(?P<variant>v:[^/]*)/)?(?:(?P<flags>[a-z]+)/)?([0-9]{1,9})/([0-9]{1,9})(?:/(?P<body>.*))?"
+_ADDRESS = (
+    r"(?P<name>[\w-]+?)(?:_edit|_play)?/(?:(?P<variant>v:[^/]*)/)?(?:(?P<flags>[a-z]+)/)?"
+    r"(?P<columns>[0-9]{1,9})/(?P<rows>[0-9]{1,9})(?:/(?P<body>.*))?"
+)
 _KNOWN_HEIGHT = "m"
 _VARIANTS = {
     "f": "the loop must visit every cell or vertex",
@@ -54,14 +57,15 @@ def read_address(address: str) -> Puzzle:
             f"The address has the variant flag {quoted(flag)}{meaning}, which penpa-check does not implement. "
             "Remove the flag only if you mean the plain rules."
         )
-    columns, rows = int(found[4]), int(found[5])
+    columns, rows = int(found["columns"]), int(found["rows"])
     check_size(columns, rows)
     clues, body = blank_clues(rows, columns), Body((found["body"] or "").removesuffix("/"))
     for part in layout.body:
         clues = PARTS[part].read(body, clues)
     if body.rest.strip("./"):
         raise LinkError(
-            f"The address goes on past the plain {genre.title} clues, at {quoted(body.rest, 12)}. Check it on puzz.link."
+            f"The address goes on past the plain {genre.title} clues, at {quoted(body.rest, 12)}. "
+            "Check it on puzz.link."
         )
     if has_height and _KNOWN_HEIGHT not in flags:
         clues = clues._replace(top_floor=None)
@@ -71,7 +75,7 @@ def read_address(address: str) -> Puzzle:
 
 
 def write_address(reading: Reading) -> Converted:
-    genre, sheet, clues, _ = reading
+    genre, clues = reading.genre, reading.clues
     if not genre.puzzlink:
         raise UnsupportedError(f"puzz.link has no {genre.title}. Use --to penpa or --to sudokupad.")
     if len(clues.area) < clues.rows * clues.columns and {"blocked", "walls"}.isdisjoint(genre.puzzlink.body):

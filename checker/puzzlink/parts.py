@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from checker.clues import SHAPES, Axis, Clues, Elevator, OutsideClue
 from checker.puzzlink.body import ARROWS, BITS, EMPTY, NUMBERS, RUNS, SMALL_NUMBERS, THREES, Body, Slots, too_large
 from checker.reading.building import largest_floor
-from checker.rules.graph import areas
 from penpa.board.boxes import standard_boxes
 from penpa.board.geometry import Cell, Pair, rectangle
+from penpa.board.graph import areas
 from penpa.errors import LinkError, UnsupportedError
 
 _CIRCLES = (None, "white", "black")

@@ -9,7 +9,10 @@ from checker.options import MAX_FLOOR, UNKNOWN_HEIGHT
 from checker.reading.sheet import Sheet
 from penpa.board.geometry import Cell
 
-_HEIGHT = r"floors?,? (?:are |from |numbered |run )*1\s*(?:to|-|–|through)\s*(\d+)|top floor is (?:floor )?(\d+)|(?:has|are|with) (\d+) floors"
+_HEIGHT = (
+    r"floors?,? (?:are |from |numbered |run )*1\s*(?:to|-|–|through)\s*(\d+)"
+    r"|top floor is (?:floor )?(\d+)|(?:has|are|with) (\d+) floors"
+)
 _NO_HEIGHT = r"height[^.]{0,30}(?:unknown|not known)|unknown height|no top floor"
 
 

@@ -8,12 +8,12 @@ from checker.clues import Clues, Elevator, Region
 from checker.errors import ClueError, OptionError
 from checker.highlight import earlier_highlights
 from checker.options import Options
-from checker.rules.graph import areas
 from checker.violation import names
 from checker.work import Work, read_work
 from penpa.board import styles
 from penpa.board.board import Board
 from penpa.board.geometry import Cell, Step, bounds, cell_name, rectangle
+from penpa.board.graph import areas
 from penpa.board.marks import Mark, SmallText, Stroke, Surface, Symbol, Text, Trail
 from penpa.board.meaning import figure, is_bold, parted_cells, tapa_items, whole_number
 from penpa.link.document import Puzzle

@@ -99,7 +99,8 @@ def write_junit(results: Iterable[Audited], _: Tally, __: Terminal) -> None:
         for result in results:
             statuses[result.status] += 1
             cases.write(_test_case(result))
-        totals = f'tests="{statuses.total()}" failures="{statuses["failed"]}" errors="0" skipped="{statuses["rules-not-checked"]}"'
+        failed, skipped = statuses["failed"], statuses["rules-not-checked"]
+        totals = f'tests="{statuses.total()}" failures="{failed}" errors="0" skipped="{skipped}"'
         print(f'<?xml version="1.0" encoding="UTF-8"?>\n<testsuites>\n<testsuite name="penpa audit" {totals}>')
         cases.seek(0)
         shutil.copyfileobj(cases, sys.stdout)

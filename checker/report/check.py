@@ -26,6 +26,16 @@ def check_json(result: CheckResult) -> dict[str, Any]:
     return fields | {"violations": [violation._asdict() for violation in result.violations]}
 
 
+def verdict_sentence(result: CheckResult) -> str:
+    if result.no_progress:
+        return f"Incomplete. {result.no_progress}"
+    if result.verdict == "solved" and not result.genre:
+        return "Solved. The marks match the stored answer."
+    if result.verdict == "solved" and result.plain_rules_only:
+        return "Solved, as far as the plain rules go."
+    return _VERDICTS[result.verdict][0]
+
+
 def grouped(violations: Iterable[Violation]) -> Iterator[str]:
     """One line a fault, but a long run of one rule ends in a summary."""
     by_rule: dict[str, list[Violation]] = defaultdict(list)
@@ -65,16 +75,8 @@ def print_check(terminal: "Terminal", puzzle: Puzzle, result: CheckResult) -> No
     else:
         terminal.say()
 
-    verdict, style = _VERDICTS[result.verdict]
-    if result.no_progress:
-        terminal.say(f"Incomplete. {result.no_progress}", style)
-    else:
-        terminal.say(
-            "Solved. The marks match the stored answer."
-            if result.verdict == "solved" and not result.genre
-            else verdict,
-            style,
-        )
+    terminal.say(verdict_sentence(result), _VERDICTS[result.verdict][1])
+    if not result.no_progress:
         terminal.bullets(grouped(fault for fault in result.violations if not fault.mendable))
         mendable = list(grouped(fault for fault in result.violations if fault.mendable))
         if mendable and result.verdict == "wrong":

@@ -41,9 +41,15 @@ def outcome_sentence(result: SolveResult) -> str:
     if result.conflict is None:
         return "None. The puzzle has no solution. Time ran out before the conflicting clues were found."
     if not result.conflict:
-        return "None. The puzzle has no solution: the grid's shape and its fixed cells allow none, whatever the other clues."
+        return (
+            "None. The puzzle has no solution: the grid's shape and its fixed cells allow none, "
+            "whatever the other clues."
+        )
     clues = listing((clue.name for clue in result.conflict), limit=20)
-    return f"None. The puzzle has no solution. {'These clues conflict' if len(result.conflict) > 1 else 'This clue cannot hold'}: {clues}."
+    return (
+        "None. The puzzle has no solution. "
+        f"{'These clues conflict' if len(result.conflict) > 1 else 'This clue cannot hold'}: {clues}."
+    )
 
 
 def print_solve(terminal: "Terminal", puzzle: Puzzle, result: SolveResult) -> None:

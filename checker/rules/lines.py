@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 
 from checker.clues import Clues, Shape
-from checker.rules.graph import pieces
 from checker.violation import Violation, names, ordered
 from penpa.board.geometry import Cell, Pair, Step, cell_name
+from penpa.board.graph import pieces
 
 
 def shape_of_arms(arms: Collection[Step]) -> Shape | None:
@@ -60,7 +60,7 @@ class Lines:
 
 def misplaced_lines(pairs: Iterable[Pair], clues: Clues, closed: Collection[Cell] = ()) -> Iterator[Violation]:
     """Lines that leave the playing area or enter a cell that takes none."""
-    entered = set()
+    entered: set[Cell] = set()
     for cells in sorted(pairs):
         inside = [cell for cell in cells if cell in clues.area]
         if len(inside) == 1:

@@ -29,7 +29,10 @@ def network(lines: Lines, excused: Collection[Cell] = ()) -> Iterator[Violation]
     for piece in sorted(lines.pieces(), key=len)[:-1]:
         # A piece with a dead end may just be waiting to be joined.
         if all(lines.degree(cell) > 1 and cell not in excused for cell in piece):
-            message = f"The part of the network through {cell_name(min(piece))} ({plural(len(piece), 'cell')}) is cut off from the rest."
+            message = (
+                f"The part of the network through {cell_name(min(piece))} ({plural(len(piece), 'cell')}) is "
+                "cut off from the rest."
+            )
             yield Violation("network-split", ordered(piece), message, mendable=True)
 
 

@@ -17,7 +17,7 @@ def outside_counts(
     faulty: Collection[Cell] = (),
     label: str = "",
 ) -> Iterator[Violation]:
-    """`growth` gives the other shapes that a cell could still take. A count that `faulty` cells may explain is left out."""
+    """`growth` gives the shapes that a cell could still take. A count that `faulty` cells explain is left out."""
     shapes = {
         cell: lines.shape(cell) for cell in lines.cells if side == "ubahn" or cell not in (clues.start, clues.goal)
     }

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from checker.clues import Region
-from checker.rules.graph import rim
 from penpa.board.geometry import bounds, neighbours, pairs_within
+from penpa.board.graph import rim
 
 
 def tetromino_name(cells: Region) -> str:

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from checker.clues import Clues, Region
-from checker.rules.graph import areas, pieces
 from checker.rules.lines import Lines
 from checker.violation import Violation, names, ordered
 from checker.work import Work
 from penpa.board.geometry import Cell, Pair, cell_name, edge_between, outline, pairs_within, ring
+from penpa.board.graph import areas, pieces
 
 
 def inner_edges(clues: Clues, work: Work) -> frozenset[Pair]:

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from checker.clues import Region
-from checker.rules.graph import blocks, pieces
 from checker.violation import Violation, names, ordered
 from penpa.board.geometry import Cell, cell_name, pairs_within
+from penpa.board.graph import blocks, pieces
 from penpa.wording import plural
 
 

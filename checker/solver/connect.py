@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 
 from checker.clues import Clues, Region
-from checker.rules.graph import blocks, pieces, rim
 from checker.solver.model import FALSE, Clause, Model, Truth
 from penpa.board.geometry import Cell, neighbours
+from penpa.board.graph import blocks, pieces, rim
 
 
 def connected(model: Model, member: Mapping[Cell, int], root: Cell | None = None) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from checker.clues import Clues, Shape, Side
-from checker.rules.graph import blocks, pieces
 from checker.solver.model import FALSE, TRUE, Clause, Model, Truth, chosen
-from penpa.board.geometry import STEPS, Cell, Pair, Step, cell_name, neighbours, pair, pairs_within
+from penpa.board.geometry import STEPS, Cell, Pair, Step, cell_name, neighbours, pairs_within
+from penpa.board.graph import blocks, pieces
 from penpa.wording import plural
 
 

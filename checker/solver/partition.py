@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from checker.clues import Region
-from checker.rules.graph import areas, pieces
 from checker.solver.connect import area_around, within_steps
 from checker.solver.model import FALSE, Clause, Model, Truth
 from penpa.board.geometry import Cell, cell_name, neighbours, outline, pair, pairs_within
+from penpa.board.graph import areas, pieces
 
 _SMALL_AREAS = (2, 4, 7)
 

@@ -55,7 +55,7 @@ def write_layer(layer: Layer, colours: Layer, grid: Grid) -> dict[str, Any]:
     )
 
 
-def _in_order(marks: dict[str, Any], tints: dict[str, Any], names: PointNames) -> list[str]:
+def _in_order(marks: dict[str, Any], tints: dict[Any, Any], names: PointNames) -> list[str]:
     """Reading order, except that a stroke stays after any of another look that it was drawn over."""
     depths: dict[tuple[int, int], dict[str, int]] = defaultdict(dict)
     order = {}

@@ -17,7 +17,7 @@ ALL_OF_PARTS = ("surface", "loopline", "loopedge", "wall", "number", "symbol")
 ANSWER_COLOURS = (2, 8, 9, 10)
 ANSWER_SIZES = ("1", "5", "6", "10")
 # option -> symbol name -> (values that count, the letter that marks them in an all-of answer)
-SYMBOLS = {
+SYMBOLS: dict[str, dict[str, tuple[tuple[int, ...], str]]] = {
     "square": {"square_LL": ((2,), "")},
     "circle": {"circle_M": ((1, 2), "A")},
     "tri": {"tri": ((1, 2, 3, 4), "B")},

@@ -105,7 +105,10 @@ def _slip(answer: Layer, wanted: Layer, kind: str, key: str, counted: bool) -> s
         style, right = answer.get(_STROKES[kind], {}).get(key), wanted[_STROKES[kind]][key]
         if style in (None, right) or {style, right} == {styles.GREEN_LINE, styles.DOUBLE_LINE}:
             return None
-        return f"{styles.STROKE_NAMES.get(style, 'another style')}; the check wants {styles.STROKE_NAMES.get(right, right)}"
+        return (
+            f"{styles.STROKE_NAMES.get(style, 'another style')}; "
+            f"the check wants {styles.STROKE_NAMES.get(right, right)}"
+        )
     colour, symbol, number = (answer.get(name, {}).get(key) for name in ("surface", "symbol", "number"))
     if kind == "number":
         return _number_slip(answer, wanted, key)

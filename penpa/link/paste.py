@@ -77,7 +77,8 @@ def _fuller_copy(first: Found, second: Found) -> Found | None:
 def _scan(text: str, shorteners: tuple[str, ...], line: int) -> Iterator[Found]:
     starts, position, previous_end, counted = _starts(shorteners), 0, 0, 0
     while match := starts.search(text, position):
-        start, content, end = match.start(), None, match.end()
+        start = match.start()
+        content: Link | PenpaError | str | None
         kind: Kind
         if match["penpa"]:
             kind = "penpa"

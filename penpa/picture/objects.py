@@ -206,6 +206,7 @@ PAINTERS: dict[str, Painter] = {
 }
 # The largest value of each; the editor draws nothing for one beyond it, nor for 0 except as a star.
 VALUES = {
-    "pills": 5, "kakuro": 6, "compass": 3, "star": 9, "tents": 4, "battleship": 8, "angleloop": 4, "firefly": 5, "sun": 5,
-    "sudokuetc": 7, "sudokumore": 5, "pencils": 4, "slovak": 5, "arc": 6, "darts": 9, "spans": 1, "neighbors": 1,
+    "pills": 5, "kakuro": 6, "compass": 3, "star": 9, "tents": 4, "battleship": 8, "angleloop": 4, "firefly": 5,
+    "sun": 5, "sudokuetc": 7, "sudokumore": 5, "pencils": 4, "slovak": 5, "arc": 6, "darts": 9, "spans": 1,
+    "neighbors": 1,
 }  # fmt: skip

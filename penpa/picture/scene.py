@@ -15,8 +15,8 @@ from penpa.picture.shapes import BLACK, Disc, Paint, Path, Shape, css, square
 from penpa.picture.texts import position
 
 LAYERS = (
-    "under-frame", "surface", "low-symbol", "band", "thermo", "bare-thermo", "arrow", "wall", "pointer", "grid", "polygon",
-    "stroke", "dots", "circle", "symbol", "cage", "text",
+    "under-frame", "surface", "low-symbol", "band", "thermo", "bare-thermo", "arrow", "wall", "pointer",
+    "grid", "polygon", "stroke", "dots", "circle", "symbol", "cage", "text",
 )  # fmt: skip
 _GRID_STYLES = {"solid": 1, "dashed": 11, "none": 0}
 _FIRST_RAY = -68.75  # degrees; where the first of a cell's several colours begins

@@ -1,0 +1,94 @@
+"""What the page asks of the library. Each request and answer is a JSON object."""
+
+import base64
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import penpa
+from checker.checking import Picture, check
+from checker.converting import FORMATS, convert
+from checker.errors import GenreError, OptionError
+from checker.genres import all_genres
+from checker.highlight import fault_cells, move_numbers
+from checker.options import parse_options
+from checker.report.check import check_json, verdict_sentence
+from checker.report.solve import outcome_sentence, solve_json
+from checker.solving import solve
+from penpa.board.geometry import Cell
+from penpa.formats.svg import canvas_of, write_picture
+
+Message = dict[str, Any]
+
+
+class Api:
+    def __init__(self, short_links: penpa.ShortLinks | None, timeout: float) -> None:
+        self._short_links, self._timeout = short_links, timeout
+        self._solving = threading.Lock()
+        self.routes: dict[str, Callable[[Message], Message]] = {
+            "/api/choices": lambda _: {
+                "genres": {genre.name: genre.title for genre in all_genres()},
+                "formats": FORMATS,
+            },
+            "/api/check": self._check,
+            "/api/solve": self._solve,
+            "/api/convert": self._convert,
+        }
+
+    def _puzzle(self, request: Message) -> penpa.Puzzle:
+        return penpa.loads(request.get("text", ""), short_links=self._short_links)
+
+    def _check(self, request: Message) -> Message:
+        puzzle = self._puzzle(request)
+        about = {"title": puzzle.title, "author": puzzle.author, "rules": puzzle.rules, "losses": puzzle.losses}
+        try:
+            result = check(puzzle, request.get("genre"), code=request.get("code"), options=parse_options(request))
+        except penpa.PenpaError as error:
+            message = str(error).partition(" Add --genre")[0]
+            return about | _board(puzzle) | {"error": message, "needs_genre": isinstance(error, GenreError)}
+        shown = () if result.no_progress else result.violations
+        return (
+            about
+            | _board(puzzle, result.picture, fault_cells(shown))
+            | check_json(result)
+            | {"sentence": verdict_sentence(result)}
+        )
+
+    def _solve(self, request: Message) -> Message:
+        puzzle, options = self._puzzle(request), parse_options(request)
+        if not self._solving.acquire(blocking=False):
+            raise OptionError("Another puzzle is being solved. Try again in a moment.")
+        try:
+            result = solve(
+                puzzle, request.get("genre"), timeout=self._timeout, code=request.get("code"), options=options
+            )
+        finally:
+            self._solving.release()
+        return solve_json(result) | {"sentence": outcome_sentence(result)}
+
+    def _convert(self, request: Message) -> Message:
+        data, losses = convert(
+            self._puzzle(request), request.get("to", ""), request.get("genre"), options=parse_options(request)
+        )
+        return {"losses": losses} | (
+            {"text": data} if isinstance(data, str) else {"base64": base64.b64encode(data).decode()}
+        )
+
+
+def _board(puzzle: penpa.Puzzle, picture: Picture | None = None, faults: dict[Cell, bool] | None = None) -> Message:
+    """The picture, and where on it the playing area's cells lie, as fractions of its size."""
+    with suppress(penpa.UnsupportedError):
+        canvas, (top, left) = canvas_of(puzzle), picture.origin if picture else (0, 0)
+        flagged = {(row + top, column + left): mendable for (row, column), mendable in (faults or {}).items()}
+        if picture:
+            puzzle = penpa.with_marks(puzzle, answer=move_numbers(picture.route, picture.origin, picture.board))
+        corner = canvas.origin + complex(left + 0.5, top + 0.5) * canvas.cell_size
+        layout = {
+            "left": corner.real / canvas.width,
+            "top": corner.imag / canvas.height,
+            "width": canvas.cell_size / canvas.width,
+            "height": canvas.cell_size / canvas.height,
+        }
+        return {"svg": write_picture(puzzle, "svg", flagged).data, "first_cell": layout}
+    return {}

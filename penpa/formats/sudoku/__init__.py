@@ -1,0 +1,1 @@
+"""SudokuPad and f-puzzles, in both directions."""

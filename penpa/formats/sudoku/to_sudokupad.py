@@ -1,0 +1,178 @@
+"""Any square puzzle as a SudokuPad drawing to play on."""
+
+import json
+from collections import defaultdict
+from hashlib import sha256
+from typing import Any
+
+from penpa.board.geometry import Cell, outline, rectangle
+from penpa.board.marks import Mark, Trail, border, summarise
+from penpa.board.meaning import parted_cells
+from penpa.formats.converted import Converted
+from penpa.formats.sudoku import lz
+from penpa.formats.sudoku.parts import Parts, parts_of
+from penpa.link.document import Puzzle
+from penpa.picture.scene import LAYERS, scene_of
+from penpa.picture.shapes import WHITE, Disc, Label, Paint, Path, Shape, css, square, text_width
+from penpa.picture.texts import position
+
+SITE = "https://sudokupad.app/scl"
+_CELL_PIXELS = 64
+_SCALE = _CELL_PIXELS / 38
+_CLEAR = "#ffffff00"
+Features = dict[str, list[dict[str, Any]]]
+
+
+def _place(at: complex) -> list[float]:
+    return [round(at.imag - 0.5, 3), round(at.real - 0.5, 3)]
+
+
+def _cells(cells: Any) -> list[list[int]]:
+    return [[row - 1, column - 1] for row, column in sorted(cells)]
+
+
+def write_sudokupad(puzzle: Puzzle) -> Converted:
+    parts = parts_of(puzzle)
+    board, losses = parts.board, parts.losses
+    grid = [rectangle(1, board.columns, top=row) for row in range(1, board.rows + 1)]
+    metadata = {"title": puzzle.title, "author": puzzle.author, "rules": puzzle.rules, "msgcorrect": puzzle.message}
+    if all(len(value) == 1 for value in parts.solution.values()):
+        metadata["solution"] = (
+            "".join(parts.solution.get(cell, ".") for row in grid for cell in row) if parts.solution else ""
+        )
+    else:
+        losses.append("the solution: SudokuPad's has one character a cell")
+    features, undrawn = _drawing(parts)
+    data = {
+        "cellSize": _CELL_PIXELS,
+        "metadata": {name: value for name, value in metadata.items() if value},
+        "cells": [[_cell(parts, cell) for cell in row] for row in grid],
+        "regions": [_cells(region) for region in parts.regions],
+        "cages": [
+            {"cells": _cells(cells), "value": label, "unique": True} | ({"borderColor": css(tint)} if css(tint) else {})
+            for cells, label, tint in parts.cages
+        ],
+        **features,
+        # Without boxes it is no sudoku, and repeated digits must not be marked as mistakes.
+        **({} if parts.regions else {"settings": {"conflictchecker": 0}}),
+    }
+    text = json.dumps(data, separators=(",", ":"), ensure_ascii=False)
+    # SudokuPad saves a solver's progress under the id, so each puzzle needs its own.
+    identity = sha256(text.encode("utf-8", "replace")).hexdigest()[:24]
+    return Converted(SITE + lz.compress(f'{{"id":"penpa-check-{identity}",{text[1:]}'), (*losses, *summarise(undrawn)))
+
+
+def _cell(parts: Parts, cell: Cell) -> dict[str, Any]:
+    digit = parts.digits.get(cell)
+    return (
+        {}
+        if digit is None
+        else {"value": int(digit) if digit.isdecimal() and digit[0] != "0" else digit, "given": True}
+    )
+
+
+def _drawing(parts: Parts) -> tuple[Features, list[Mark]]:
+    board = parts.board
+    features: Features = defaultdict(list)
+    plain: list[Mark] = []
+    undrawn: list[Mark] = []
+    for mark in board.givens:
+        if isinstance(mark, Trail) and mark.kind in ("arrow", "pointer") and len(mark.points) > 1:
+            _arrow(features, mark)
+        else:
+            (undrawn if isinstance(mark, Trail) and mark.kind == "killer" else plain).append(mark)
+    # SudokuPad draws a full rectangle of cells, so the lines of missing ones are painted over.
+    missing = set(rectangle(board.rows, board.columns)) - board.cells
+    hidden = {cells for cell in missing for cells in outline([cell]) if board.cells.isdisjoint(cells)}
+    for cells in sorted(hidden | parted_cells(plain, "erased")):
+        edge = border(cells)
+        features["lines"].append(
+            {
+                "wayPoints": [_place(position(edge.a)), _place(position(edge.b))],
+                "color": WHITE,
+                "thickness": 4,
+                "target": "cell-grids",
+            }
+        )
+    if not parts.regions and board.style.frame:
+        erased = parted_cells(plain, "erased")
+        plain += [border(cells) for cells in outline(board.cells) if cells not in erased]
+
+    scene = scene_of(board._replace(cells=frozenset(), givens=tuple(plain)))
+    for layer, shapes in scene.layers.items():
+        over = LAYERS.index(layer) > LAYERS.index("grid")
+        for shape in _joined(shapes):
+            name, feature = _feature(shape, over)
+            features[name].append(feature)
+    return dict(features), undrawn + scene.undrawn
+
+
+def _arrow(features: Features, mark: Trail) -> None:
+    points, colour = [position(point) for point in mark.points], css(mark.tint) or "#a1a1a1"
+    if mark.kind == "arrow":
+        circle = {"center": _place(points[0]), "width": 0.8, "height": 0.8, "rounded": True, "borderSize": 5}
+        features["underlays"].append(circle | {"borderColor": colour, "backgroundColor": WHITE})
+        points[0] += 0.4 * (points[1] - points[0]) / (abs(points[1] - points[0]) or 1)
+    features["arrows"].append(
+        {"wayPoints": list(map(_place, points)), "color": colour, "thickness": 5, "headLength": 0.3}
+    )
+
+
+def _joined(shapes: list[Shape]) -> list[Shape]:
+    """Thin strokes that follow on from each other become one line, which keeps the link short."""
+    joined: list[Shape] = []
+    open_ends: dict[tuple[Paint, complex], tuple[int, Path]] = {}
+    for shape in shapes:
+        if not (isinstance(shape, Path) and len(shape.points) == 2 and shape.paint.width < 6):
+            joined.append(shape)
+            continue
+        start, end = shape.points
+        index, earlier = open_ends.pop((shape.paint, start), (len(joined), shape._replace(points=(start,))))
+        longer = earlier._replace(points=(*earlier.points, end))
+        joined[index : index + 1], open_ends[shape.paint, end] = [longer], (index, longer)
+    return joined
+
+
+def _box(shape: Shape) -> dict[str, Any] | None:
+    """For a disc or an upright square, which SudokuPad has as shapes of its own."""
+    if isinstance(shape, Disc):
+        middle, side = shape.at, 2 * shape.radius
+    elif isinstance(shape, Path) and shape.closed and len(shape.points) == 4:
+        middle, side = sum(shape.points) / 4, shape.points[1].real - shape.points[0].real
+        if any(
+            abs(a - b) > 1e-6 for a, b in zip(shape.points, square(middle, side / 2, shape.paint).points, strict=True)
+        ):
+            return None
+    else:
+        return None
+    return {
+        "center": _place(middle),
+        "width": round(side, 3),
+        "height": round(side, 3),
+        "rounded": isinstance(shape, Disc),
+    }
+
+
+def _feature(shape: Shape, over: bool) -> tuple[str, dict[str, Any]]:
+    paint, layer = shape.paint, "overlays" if over else "underlays"
+    if isinstance(shape, Label):
+        width = text_width(shape.text, shape.size)
+        size = shape.size * (min(1, shape.max_width / width) if shape.max_width and width else 1)
+        label = {"center": _place(shape.at + width / 2 * shape.from_left), "width": 0, "height": 0, "text": shape.text}
+        label |= {"fontSize": round(size * _CELL_PIXELS, 1), "color": paint.fill or paint.stroke, "stroke": "none"}
+        return "overlays", label | ({"angle": shape.angle} if shape.angle else {})
+    width = round(paint.width * _SCALE, 1)
+    if box := _box(shape):
+        return layer, box | {
+            "backgroundColor": paint.fill or _CLEAR,
+            "borderColor": paint.stroke or _CLEAR,
+            "borderSize": width,
+        }
+    assert isinstance(shape, Path)
+    points = (*shape.points, shape.points[0]) if shape.closed else shape.points
+    line = {"wayPoints": list(map(_place, points)), "color": paint.stroke or _CLEAR, "thickness": width}
+    line |= {"fill": paint.fill} if paint.fill else {}
+    line |= (
+        {"stroke-dasharray": ",".join(f"{length * _CELL_PIXELS:.3g}" for length in paint.dash)} if paint.dash else {}
+    )
+    return "lines", line | ({"target": "overlay"} if over else {})
