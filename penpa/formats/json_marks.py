@@ -65,9 +65,9 @@ def _in_order(marks: dict[str, Any], tints: dict[Any, Any], names: PointNames) -
         if type(value) is int:
             look = f"{value}{tints.get(key)}"
             touched = [*ends, ((ends[0][0] + ends[-1][0]) // 2, (ends[0][1] + ends[-1][1]) // 2)]
-            depth = max((d + (other != look) for at in touched for other, d in depths[at].items()), default=0)
+            depth = max((d + 1 for at in touched for other, d in depths[at].items() if other != look), default=0)
             for at in touched:
-                depths[at][look] = depth
+                depths[at][look] = max(depth, depths[at].get(look, 0))
         order[key] = depth, sorted(ends), key
     return sorted(marks, key=order.__getitem__)
 

@@ -24,6 +24,7 @@ from penpa.wording import plural, printable, quoted
 FORMAT_VERSION = 1
 _PROSE = ("title", "author", "source", "rules")
 _OFF_BOARD = "_"
+_MISALIGNED = "the row does not line up with the + signs of the first; use spaces, not tabs"
 
 
 class _Drawing(NamedTuple):
@@ -73,7 +74,9 @@ def write_text(puzzle: Puzzle) -> Converted:
         for layers in ([givens], [givens, answer])
     )
     width = max(3, *map(len, plain.values()), *map(len, both.values()))
-    edges = givens.edges | set(outline(board.cells))
+    frame = set(outline(board.cells) if board.style.frame else ())
+    # An answer that runs along the frame is drawn without it, or the two could not be told apart.
+    answer_edges = givens.edges | answer.edges | (frame if frame.isdisjoint(answer.edges) else set())
     style = [board.style.lines, *["dots"] * board.style.dots, *["no-frame"] * (not board.style.frame)]
     lines = [
         f"penpa-text {FORMAT_VERSION}",
@@ -81,8 +84,8 @@ def write_text(puzzle: Puzzle) -> Converted:
         *([f"tags: {printable(', '.join(puzzle.tags))}"] if puzzle.tags else []),
         *([f"margins: {' '.join(map(str, margins))}"] if any(margins) else []),
         *([f"style: {' '.join(style)}"] if board.style != GridStyle() else []),
-        *("", "givens:", *_rows(board, plain, givens.lines, edges, width)),
-        *("", "answer:", *_rows(board, both, givens.lines | answer.lines, edges | answer.edges, width)),
+        *("", "givens:", *_rows(board, plain, givens.lines, givens.edges | frame, width)),
+        *("", "answer:", *_rows(board, both, givens.lines | answer.lines, answer_edges, width)),
     ]
     text = "\n".join(lines) + "\n"
     losses = list(lost_details(puzzle, *_PROSE, "tags", "answer"))
@@ -151,15 +154,15 @@ def read_text(text: str) -> Puzzle:
 
     rows, columns, removed, givens = _read_drawing(sections["givens"], is_answer=False)
     cells = frozenset(_within(rows, columns, [int(m) for m in "".join(header["margins"]).split() or "0000"])) - removed
-    frame = set(outline(cells))
+    style = " ".join(header["style"]).split()
+    frame = set() if "no-frame" in style else set(outline(cells))
     answer: list[Mark] = []
     if any(row for _, row in sections.get("answer", [])):
         *size, _, answer = _read_drawing(sections["answer"], is_answer=True)
         if size != [rows, columns]:
             raise _error(sections["answer"][0][0], "the answer's drawing must be the size of the givens'")
     # The answer's drawing repeats the frame and the givens, so that there is something to type on.
-    taken = {_gist(mark) for mark in (*givens, *map(border, frame))}
-    style = " ".join(header["style"]).split()
+    taken = {_gist(mark) for mark in (*givens, *map(border, frame if frame <= parted_cells(answer) else ()))}
     board = Board(
         rows,
         columns,
@@ -199,8 +202,13 @@ def _read_drawing(numbered: list[tuple[int, str]], is_answer: bool) -> tuple[int
     for index, (number, text) in enumerate(drawing):
         row, padded = (index + 1) // 2, text.ljust(posts[-1] + 1)
         signs = [padded[post] for post in posts]
-        if len(text) > posts[-1] + 1 or text[: posts[0]].strip() or not set(signs) <= set(" |-+" if index % 2 else "+"):
-            raise _error(number, "the row does not line up with the + signs of the first; use spaces, not tabs")
+        if (
+            "\t" in text
+            or len(text) > posts[-1] + 1
+            or text[: posts[0]].strip()
+            or not set(signs) <= set(" |-+" if index % 2 else "+")
+        ):
+            raise _error(number, _MISALIGNED)
         gaps = [
             (((row, column), (row, column + 1)), sign in "|+", sign in "-+")
             for column, sign in enumerate(signs)
@@ -209,6 +217,11 @@ def _read_drawing(numbered: list[tuple[int, str]], is_answer: bool) -> tuple[int
         for column, (start, end) in enumerate(pairwise(posts), 1):
             inside = padded[start + 1 : end]
             if index % 2:
+                # A bar belongs in a cell only to carry a line on; elsewhere it has slipped off its place.
+                if "|" in inside.partition('"')[0] and not any(
+                    "|" in drawing[index + k][1][start + 1 : end] for k in (-1, 1)
+                ):
+                    raise _error(number, _MISALIGNED)
                 inside = inside.strip(" -|")
                 removed.update([(row, column)] if inside.startswith(_OFF_BOARD) else [])
                 try:

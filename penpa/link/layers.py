@@ -104,18 +104,22 @@ def _is_integers(value: Any) -> bool:
     return type(value) is list and all(type(item) is int or item is None for item in value)
 
 
+def _is_style(value: Any) -> bool:
+    return type(value) is int or (type(value) is str and (value.isdecimal() or not value))
+
+
 def _is_number(value: Any) -> bool:
     return (
         type(value) is list
         and len(value) >= 3
         and (type(value[0]) in _SCALARS or _is_integers(value[0]))
-        and type(value[1]) in _SCALARS
-        and type(value[2]) in _SCALARS
+        and _is_style(value[1])
+        and _is_style(value[2])
     )
 
 
 def _is_small_number(value: Any) -> bool:
-    return type(value) is list and len(value) >= 2 and type(value[0]) in _SCALARS and type(value[1]) in _SCALARS
+    return type(value) is list and len(value) >= 2 and type(value[0]) in _SCALARS and _is_style(value[1])
 
 
 def _is_symbol(value: Any) -> bool:
@@ -124,7 +128,7 @@ def _is_symbol(value: Any) -> bool:
         and len(value) >= 3
         and (type(value[0]) is int or value[0] is None or _is_integers(value[0]))
         and type(value[1]) is str
-        and type(value[2]) in _SCALARS
+        and _is_style(value[2])
     )
 
 

@@ -162,6 +162,8 @@ def _other_address(text: str, match: re.Match[str], kind: Kind) -> tuple[str | N
     end = match.start() + len(address)
     if end <= match.end() or (kind == "puzzlink" and "/" not in text[match.end() : end]):
         return None, end
+    if kind == "short" and re.search("[#?&]p=", address):
+        return None, end  # the long link, served by the shortener's own host
     if kind == "sudoku" and (packed := re.search("(?:scl|ctc|fpuz|fpuzzles|load=)(?=N4)", address)):
         address = address[: packed.end()] + rejoined(text, match.start() + packed.end())
     return address, end

@@ -24,7 +24,7 @@ def sudokupad_id(address: str) -> str | None:
         address,
         re.ASCII,
     )
-    return found[1] if found and not re.match("(scl|ctc|fpuz|fpuzzles)N4", found[1]) else None
+    return found[1] if found and not re.search("(scl|ctc|fpuz|fpuzzles)N4", address) else None
 
 
 def default_cache() -> Path:

@@ -1,0 +1,82 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import checker
+import penpa
+from checker.genres import all_genres
+from checker.reading.building import largest_floor
+from checker.recognition import recognise
+from tests.boards import random_clues, reading_of
+from tests.support import drawn, fixture
+
+SITE = "https://puzz.link/p?"
+
+
+@given(
+    st.sampled_from([genre.name for genre in all_genres() if genre.puzzlink]),
+    st.integers(),
+    st.sampled_from([4, 6, 9]),
+    st.floats(0, 1),
+)
+def test_any_clues_survive_an_address(genre, seed, size, density):
+    clues = random_clues(genre, Random(seed), size, size if genre == "sudoku" else size + 1, density)
+    reading = reading_of(genre, clues._replace(top_floor=clues.top_floor and largest_floor(clues.numbers)))
+    address, losses = checker.convert(reading.sheet.puzzle, "puzzlink")
+    assert (recognise(penpa.loads(address)).clues, losses) == (reading.clues, ())
+
+
+def test_the_documented_examples():
+    ubahn = recognise(penpa.loads(SITE + "ubahn/3/2/2m0i2g0k40")).clues
+    assert ubahn.blocked == {(1, 3)}
+    assert [clue[:3] + clue[4:5] for clue in ubahn.outside] == [
+        ("column", 1, "turn", 2),
+        ("column", 3, "turn", 0),
+        ("row", 1, "branch", 0),
+        ("row", 1, "turn", 2),
+    ]
+    walk = recognise(penpa.loads("http://pzv.jp/p.html?bdwalk/m/3/2/11122g0g.4")).clues
+    assert (walk.start, walk.goal, walk.top_floor) == ((1, 1), (2, 1), 3)
+    assert (walk.numbers, walk.elevators) == ({(1, 1): 1, (2, 3): 3}, {(1, 3): "up", (2, 2): "either"})
+
+
+def test_an_address_nested_in_a_penpa_link():
+    assert penpa.loads(f"https://swaroopg92.github.io/penpa-edit/#m=solve&p={SITE}mashu/3/1/b").tags == ("masyu",)
+
+
+def test_the_puzzle_is_ready_to_publish():
+    puzzle = penpa.loads(
+        checker.convert(penpa.loads(SITE + "mashu/5/5/002300990"), "penpa", answer_check="solver").data
+    )
+    assert (puzzle.kind, puzzle.tags, puzzle.checks_all) == ("published", ("masyu",), ("loopline",))
+    assert puzzle.tools["pu_a"] == {"edit_mode": "combi", "combi": ["linex", 3]}
+    with pytest.raises(penpa.UnsupportedError, match="several solutions"):
+        checker.convert(penpa.loads(SITE + "mashu/3/3/"), "penpa", answer_check="solver")
+
+
+@pytest.mark.parametrize(
+    ("address", "words"),
+    [
+        ("slither/f/2/2/j", "flag 'f'"),
+        ("yajilin/ob/2/2/d", "flag 'o'"),
+        ("fillomino/t/2/2/j", "flag 't'"),
+        ("lits/v:/2/2/00", "flag 'v:'"),
+        ("heyawake/2/2/00", "'heyawake'"),
+        ("lits/9/9/00", "cut off"),
+        ("fillomino/2/2/jg0", "past the plain"),
+    ],
+)
+def test_refusals(address, words):
+    with pytest.raises(penpa.PenpaError, match=words):
+        penpa.loads(SITE + address)
+
+
+def test_what_the_address_cannot_hold():
+    puzzle = replace(penpa.loads(fixture("masyu/typed-solved")), title="Mine")
+    assert checker.convert(puzzle, "puzzlink").losses == ("the title", "the drawn answer")
+    assert checker.convert(drawn("o A"), "puzzlink", "masyu").losses == ("1 text at R1C2",)
+    with pytest.raises(penpa.UnsupportedError, match="has no U-Bahn / Building Walk"):
+        checker.convert(penpa.loads(fixture("permaculture/published")), "puzzlink")

@@ -1,0 +1,98 @@
+"""The solver and the checker share only the clues, so each is the other's test."""
+
+from itertools import islice
+from random import Random
+
+import pytest
+
+import checker
+import penpa
+from checker import solving
+from checker.solver.clock import Clock
+from checker.solver.search import solutions
+from checker.work import Work
+from penpa.board.geometry import pairs_within
+from tests.boards import every_drawing, random_clues, reading_of, with_work
+from tests.support import drawn, fixture
+
+# The largest boards on which every drawing can be tried quickly: rows, columns, how many boards, clue density.
+EXHAUSTIVE = {
+    "permaculture": (2, 4, 20, 0.2),
+    "opposite-crosses": (4, 4, 60, 0),
+    "slitherlink": (2, 2, 5, 0.4),
+    "lits": (3, 4, 6, 0),
+    "star-battle": (4, 4, 12, 0),
+    "sudoku": (4, 4, 15, 0.4),
+    "fillomino": (2, 4, 8, 0.2),
+    "building-walk": (2, 4, 25, 0.6),
+    "simple-loop": (2, 4, 12, 0.2),
+    **dict.fromkeys(("ubahn", "masyu", "yajilin"), (3, 3, 5, 0.15)),
+}
+
+
+def gist(work):
+    return work.lines, work.edges, work.shaded, frozenset(work.figures.items()), frozenset(work.digits.items())
+
+
+def is_solved(reading, work):
+    genre = reading.genre
+    return not any(genre.check(reading.clues, genre.interpret(reading.clues, work) if genre.interpret else work))
+
+
+@pytest.mark.parametrize("genre", checker.GENRES)
+def test_the_solver_finds_exactly_what_the_checker_accepts(genre):
+    rows, columns, count, density = EXHAUSTIVE.get(genre, (3, 3, 15, 0.25))
+    rng, total = Random(genre), 0
+    for _ in range(count):
+        reading = reading_of(genre, random_clues(genre, rng, rows, columns, density))
+        found = [gist(work) for work in solutions(reading.genre, reading.clues, Clock(None))]
+        accepted = {gist(work) for work in every_drawing(genre, reading.clues) if is_solved(reading, work)}
+        assert len(found) == len(accepted) and set(found) == accepted, reading.clues
+        total += len(found)
+    assert total > 0
+
+
+@pytest.mark.parametrize("genre", checker.GENRES)
+def test_on_larger_boards_solutions_pass_and_so_do_only_those_near_misses_that_the_solver_finds(genre):
+    rng, size, checked = Random(genre), 4 if genre in ("sudoku", "permaculture") else 5, 0
+    while checked < 8:
+        reading = reading_of(genre, random_clues(genre, rng, size, size, 0.3))
+        found = list(islice(solutions(reading.genre, reading.clues, Clock(None)), 60))
+        for work in found[:2]:
+            checked += 1
+            assert checker.check(with_work(reading, work), genre).verdict == "solved"
+            misses = [
+                work._replace(lines=work.lines ^ {cells}) for cells in pairs_within(reading.clues.area) if work.lines
+            ]
+            misses += [work._replace(shaded=work.shaded ^ {cell}) for cell in reading.clues.area if work.shaded]
+            for miss in misses if len(found) < 60 else ():
+                assert is_solved(reading, miss) == (gist(miss) in map(gist, found))
+
+
+def test_hidden_floors_do_not_make_a_second_solution():
+    assert checker.solve(drawn("S ^ G", header="rules: The top floor is 9."), "building-walk").solutions == "unique"
+
+
+def test_two_solutions_come_with_their_differences_and_links():
+    result = checker.solve(drawn("S .\n. G"), "building-walk")
+    assert (result.solutions, result.code, result.differing) == ("multiple", None, ((1, 1), (1, 2), (2, 1), (2, 2)))
+    assert [checker.check(penpa.loads(url), "building-walk").verdict for url in result.urls] == ["solved"] * 2
+
+
+def test_conflicting_clues_are_named():
+    result = checker.solve(drawn("1 . . 1\n. . 2 .\n. 3 . .\n. . . ."), "sudoku")
+    assert result.solutions == "none"
+    assert [clue.name for clue in result.conflict] == ["the 1 at R1C1", "the 1 at R1C4"]
+    counted = checker.solve(drawn("3 3 3\n. . .\n0 . ."), "slitherlink").conflict
+    assert {clue.cells[0] for clue in counted} <= {(1, 1), (1, 2), (1, 3), (3, 1)} and len(counted) > 1
+
+
+@pytest.mark.parametrize("genre", ["permaculture", "opposite-crosses"])
+def test_out_of_time_is_unknown(genre):
+    assert checker.solve(penpa.loads(fixture(f"{genre}/published")), timeout=0).solutions == "unknown"
+
+
+def test_a_solution_that_the_checker_refuses_is_never_shown(monkeypatch):
+    monkeypatch.setattr(solving, "solutions", lambda *_: [Work()])
+    with pytest.raises(penpa.PenpaError, match="disagree"):
+        checker.solve(penpa.loads(fixture("masyu/published")))

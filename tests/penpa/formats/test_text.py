@@ -1,0 +1,39 @@
+import pytest
+
+import checker
+import penpa
+from tests.support import fixture, raw_link, solves
+
+
+def test_every_solve_keeps_its_verdict_and_code():
+    for case in solves():
+        result = checker.check(penpa.loads(penpa.convert(penpa.loads(case["url"]), "text").data))
+        assert (result.verdict in case["verdicts"], result.code) == (True, case.get("code")), case["id"]
+
+
+@pytest.mark.parametrize("genre", checker.GENRES)
+def test_every_genre_can_be_typed(genre):
+    (solution,) = checker.solve(penpa.loads(fixture(f"{genre}/published"))).found
+    assert checker.check(penpa.loads(penpa.convert(solution.puzzle, "text").data)).code == solution.code
+
+
+def test_what_it_cannot_hold_is_named():
+    link = raw_link({3: {"thermo": [[16, 17]], "number": {"24": ["5", 10, "1"]}}})
+    assert penpa.convert(penpa.loads(link), "text").losses == (
+        "1 thermometer at R1C1 in the givens",
+        "the exact colour, size or tool of 1 mark in the givens",
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("penpa-text 1", "penpa-text 2", "upgrade"),
+        ("| o     ", "| o\t", "line 12: the row does not line up"),
+        ("@", "$", "is not a mark"),
+        ("style:", "stile:", "line 4"),
+    ],
+)
+def test_typing_mistakes_are_located(old, new, words):
+    with pytest.raises(penpa.LinkError, match=words):
+        penpa.loads(fixture("masyu/typed-solved").replace(old, new, 1))
