@@ -11,6 +11,7 @@ MAX_EXPANDED = 2 * MAX_INFLATED
 MAX_SIDE = 200
 MAX_NESTING = 32
 MAX_MARKS = 500_000
+MAX_CELL_SIZE = 10_000
 
 
 def too_large(what: str, limit: int = MAX_INFLATED) -> LimitError:

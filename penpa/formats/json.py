@@ -10,7 +10,7 @@ from penpa.board.geometry import Orientation
 from penpa.errors import LinkError
 from penpa.formats.fields import REQUIRED, Fields
 from penpa.formats.json_marks import read_layer, write_layer
-from penpa.limits import MAX_EXPANDED, check_size, compact_json, parse_json, too_large
+from penpa.limits import MAX_CELL_SIZE, MAX_EXPANDED, check_size, compact_json, parse_json, too_large
 from penpa.link import settings
 from penpa.link.answer import Entry, entry_text, in_editor_order, part_names
 from penpa.link.decode import check_cells
@@ -243,7 +243,7 @@ def _read_grid(fields: Fields) -> Grid:
         margins = [sides.take(side, 0) for side in _SIDES]
         sides.finish()
     cell_size = fields.take("cell_size", 38, int, float)
-    if abs(cell_size) > 10**4:
+    if abs(cell_size) > MAX_CELL_SIZE:
         raise fields.error('"cell_size" is in pixels, and far too large')
     sided = _has_sides(kind, tuple(margins))
     plain = square_grid(columns, rows, tuple(margins) if sided else (0, 0, 0, 0), cell_size)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from penpa.board.board import GridStyle
 from penpa.board.geometry import Orientation
 from penpa.errors import CutOffError, LinkError
-from penpa.limits import check_size, parse_json
+from penpa.limits import MAX_CELL_SIZE, check_size, parse_json
 from penpa.link import settings
 from penpa.link.document import EDITOR, GRIDS, SQUARE_GRIDS, Grid, Layer, LinkKind, Puzzle
 from penpa.link.layers import read_colours, read_marks
@@ -188,6 +188,8 @@ def _grid(header: list[str], margins_line: str, cells_line: str, style: GridStyl
     numbers = [header_number(text, name) for text, name in zip(header[1:], names, strict=False)]
     columns, rows, _, rotation, mirror_x, mirror_y, width, height, middle = map(int, numbers)
     check_size(columns, rows)
+    if abs(numbers[2]) > MAX_CELL_SIZE:
+        raise LinkError(f"The link is damaged: its cell size is above {MAX_CELL_SIZE} pixels. {_REMEDY}")
     margins = parse_json(margins_line, "The margins")
     if type(margins) is not list:
         raise LinkError(f"The link is damaged: its margins are not a list. {_REMEDY}")

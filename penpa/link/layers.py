@@ -136,7 +136,7 @@ _VALUE_CHECKS = {"surface": _is_surface, "number": _is_number, "numberS": _is_sm
 
 
 def _check_trails(kind: str, trails: list[Any], limit: int, what: str) -> None:
-    for trail in filter(None, trails):
+    for trail in (trail for trail in trails if trail is not None):
         if type(trail) is not list:
             _off_board(kind, trail, what)
         for point in trail:

@@ -1,0 +1,27 @@
+"""python -m tests.benchmarks [NAME...]: prints each figure beside its target, and fails if one is missed."""
+
+import sys
+
+from tests.benchmarks import auditing, checking, reading, solving
+from tests.benchmarks.measure import MISSED
+
+BENCHMARKS = {
+    "start": checking.start,
+    "scaling": checking.scaling,
+    "pictures": checking.pictures,
+    "decoding": reading.decoding,
+    "limits": reading.limits,
+    "permaculture": solving.permaculture,
+    "genres": solving.genres,
+    "audit": auditing.scaling,
+}
+
+if unknown := set(sys.argv[1:]) - BENCHMARKS.keys():
+    sys.exit(f"There is no benchmark {unknown.pop()}. Choose from: {', '.join(BENCHMARKS)}.")
+for name in sys.argv[1:] or BENCHMARKS:
+    print(f"\n== {name}", flush=True)
+    try:
+        BENCHMARKS[name]()
+    except FileNotFoundError as error:
+        print(f"not run: it needs {error.filename}")
+sys.exit(f"\nMissed: {', '.join(MISSED)}" if MISSED else 0)

@@ -1,0 +1,94 @@
+"""The solver beside the baseline, and beside puzzlekit where PUZZLEKIT_PYTHON names a Python that has it."""
+
+import json
+import os
+import runpy
+import subprocess
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import checker
+import penpa
+from checker.genres import all_genres
+from checker.recognition import recognise
+from penpa.board.geometry import DOWN, LEFT, RIGHT, UP, rectangle
+from tests.benchmarks.measure import PENPA, cases, race, report, seconds, seconds_and_megabytes
+from tests.support import SHARED
+
+PUZZLEKIT_NAMES = {name: name for name in ("masyu", "slitherlink", "yajilin", "nurikabe", "lits", "akari", "sudoku")}
+PUZZLEKIT_NAMES |= {"simple-loop": "simple_loop", "yin-yang": "yin_yang", "star-battle": "starbattle"}
+PUZZLEKIT_TIMER = """import json, sys, time, puzzlekit
+name, texts = json.load(sys.stdin)
+def timed(text):
+    began = time.perf_counter()
+    try:
+        solved = puzzlekit.solve(text, name, {"time_limit_sec": 20}).is_solved
+    except Exception:
+        solved = False
+    return time.perf_counter() - began if solved else None
+timed(texts[0])
+print(json.dumps(list(map(timed, texts))))"""
+
+
+def permaculture():
+    puzzles = [case for case in cases("puzzles") if case.get("spec")]
+    baseline = runpy.run_path(str(SHARED / "solve_baseline.py"))["solutions"]
+
+    def theirs():
+        for spec in (case["spec"] for case in puzzles):
+            baseline(
+                spec["size"],
+                {(r, c): clue for r, c, clue in spec["clues"]},
+                {tuple(x[:4]): x[4] for x in spec["outside"]},
+            )
+
+    def ours():
+        for case in puzzles:
+            assert checker.solve(penpa.loads(case["url"])).solutions == case["solutions"]
+
+    slow, fast = race(theirs, ours, rounds=5)
+    report("baseline, from its clue lists", slow, "s")
+    report("ours, from the links, with checking and explaining", fast, "s")
+    report("speed", slow / fast, "times the baseline's", least=2)
+    with TemporaryDirectory() as folder:
+        (file := Path(folder, "links.txt")).write_text("\n".join(case["url"] for case in puzzles))
+        report("memory", seconds_and_megabytes(*PENPA, "solve", file, status=1)[1], "MB", most=300)
+
+
+def puzzlekit_text(clues):
+    signs = dict.fromkeys(clues.blocked, "x") | {cell: colour[0] for cell, colour in clues.circles.items()}
+    signs |= {cell: "?" if n is None else n for cell, n in clues.numbers.items()}
+    compass = {UP: "n", DOWN: "s", LEFT: "w", RIGHT: "e"}
+    signs |= {cell: "x" if n is None else f"{n}{compass.get(step)}" for cell, (step, n) in clues.arrows.items()}
+    if not clues.numbers:
+        signs |= {cell: number for number, region in enumerate(clues.regions, 1) for cell in region}
+    rows = [
+        " ".join(str(signs.get(cell, "-")) for cell in rectangle(1, clues.columns, top=r))
+        for r in range(1, clues.rows + 1)
+    ]
+    return "\n".join([f"{clues.rows} {clues.columns} {clues.quota or ''}".strip(), *rows])
+
+
+def genres():
+    def solve(puzzle):
+        assert checker.solve(puzzle).found
+
+    for genre in (genre.name for genre in all_genres() if genre.puzzlink):
+        puzzles = [
+            penpa.loads(a) for a in sorted({case["puzzlink"] for case in cases(f"genres/{genre}") if case["complete"]})
+        ]
+        solve(puzzles[0])
+        times = [seconds(partial(solve, puzzle)) for puzzle in puzzles]
+        report(f"{genre}, slowest of {len(puzzles)}", max(times), "s", most=5)
+        if (python := os.environ.get("PUZZLEKIT_PYTHON")) and genre in PUZZLEKIT_NAMES:
+            request = json.dumps(
+                [PUZZLEKIT_NAMES[genre], [puzzlekit_text(recognise(puzzle).clues) for puzzle in puzzles]]
+            )
+            done = subprocess.run(
+                [python, "-c", PUZZLEKIT_TIMER], input=request, capture_output=True, text=True, check=True
+            )
+            both = [(a, b) for a, b in zip(times, json.loads(done.stdout.splitlines()[-1]), strict=True) if b]
+            print(
+                f"    on the {len(both)} that puzzlekit solves: ours {sum(a for a, _ in both):.3f} s, its {sum(b for _, b in both):.3f} s"
+            )
