@@ -27,11 +27,11 @@ _READERS = {
     "first": "the position of its first star or bulb",
     "moves": "the moves as letters: U up, D down, L left, R right",
 }
-_TOKEN = re.compile(
+LAST = -1
+_TOKEN = (
     r"[\s:;,]*(?:(?P<axis>rows?|columns?|cols?|r|c)(?![a-z])[\s:=]*(?P<numbers>(?:(?:\d{1,3}(?:-\d{1,3})?|last)(?:\s*,\s*|\s+and\s+)?)*)"
     r"|(?P<diagonal>(?:anti-?)?diag(?:onal)?)\b|sep=(?P<separator>\S)|(?P<plain>no-dashes)"
-    r"|(?P<reader>[a-z]+)(?:=(?P<letters>[^\s,;:]+))?)[\s:;,]*",
-    re.IGNORECASE,
+    r"|(?P<reader>[a-z]+)(?:=(?P<letters>[^\s,;:]+))?)[\s:;,]*"
 )
 
 
@@ -51,7 +51,7 @@ class Code(NamedTuple):
 def parse_recipe(text: str) -> Recipe:
     recipe, position = Recipe(), 0
     while position < len(text):
-        token = _TOKEN.match(text, position)
+        token = re.compile(_TOKEN, re.IGNORECASE).match(text, position)
         reader = (token["reader"] or "").lower() if token else ""
         if not token or (reader and (reader not in _READERS or recipe.reader)):
             raise OptionError(
@@ -80,20 +80,21 @@ def _places(token: re.Match[str]) -> tuple[tuple[str, int], ...]:
         return ()
     numbers: list[int] = []
     for first, last in re.findall(r"(\d+|last)(?:-(\d+))?", token["numbers"].lower()):
-        span = [-1] if first == "last" else range(int(first), int(last or first) + 1)
+        span = [LAST] if first == "last" else range(int(first), int(last or first) + 1)
         if not span or 0 in span:
             raise OptionError("In a code recipe, rows and columns count from 1, and a range runs upwards.")
         numbers += span
     return tuple(("row" if token["axis"][0] in "rR" else "column", number) for number in numbers or [0])
 
 
-def solution_code(clues: Clues, work: Work, asked: str | None, default: str = "") -> Code:
+def solution_code(clues: Clues, work: Work, asked: str | None, default: Recipe | None = None) -> Code:
     """A recipe that names no reader takes the default's."""
-    recipe = parse_recipe(asked or default)
+    default = default or Recipe()
+    recipe = parse_recipe(asked) if asked else default
     if not asked:
         # A genre's default must work on the smallest board too.
         recipe = recipe._replace(places=tuple((axis, min(n, _size(clues, axis))) for axis, n in recipe.places))
-    recipe = recipe._replace(reader=recipe.reader or parse_recipe(default).reader)
+    recipe = recipe._replace(reader=recipe.reader or default.reader)
     if not recipe.reader:
         raise OptionError(f"With no genre, the code recipe must say what to read: {listing(_READERS, 'or', 20)}.")
     if recipe.reader == "moves":

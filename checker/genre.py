@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from checker.clues import Clues
+from checker.codes import Recipe
 from checker.reading.sheet import Sheet
 from checker.violation import Violation
 from checker.work import Medium, Work
@@ -48,10 +49,10 @@ class Puzzlink(NamedTuple):
 class Genre(NamedTuple):
     name: str
     title: str
-    words: str  # a pattern for its names in a title or rules text, in lower case
+    words: tuple[str, ...]  # its names in a title or rules text, in lower case and with spaces for hyphens
     tags: tuple[str, ...]  # Penpa+'s; the first is written
     media: tuple[Medium, ...]  # what a solution is made of
-    code: str  # the default recipe
+    code: Recipe  # the default
     look: Look
     read: Callable[[Sheet], Clues]
     fits: Callable[[Clues, Sheet], Fit]

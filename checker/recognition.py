@@ -1,6 +1,5 @@
 """Which genre a puzzle is, and its clues as that genre reads them."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -24,16 +23,19 @@ from penpa.wording import listing, quoted
 
 FROM_CLUES = "its clues"
 _NEUTRAL_TAGS = {"noconflict", "puzzlehunt", "non-alphanumeric"}
+# Each of these is looked for at the start of a word.
 _VARIANT_WORDS = (
-    r"\b(variant|variation|hybrid|killer|thermo|arrow|sandwich|kropki|renban|whisper|palindrom|knight|anti-?king|king's"
-    r"|consecutive|diagonal|toroidal|liar|cipher|cryptic|fog|in addition|additional|however"
-    r"|instead|extra r|cage|disjoint)"
-)
-# Common genres whose clues look like those of one we know.
+    "variant", "variation", "hybrid", "killer", "thermo", "arrow", "sandwich", "kropki", "renban", "whisper",
+    "palindrom", "knight", "anti king", "antiking", "king s move", "consecutive", "nonconsecutive", "diagonal",
+    "toroidal", "liar", "cipher", "cryptic", "fog", "in addition", "additional", "however", "instead", "extra region",
+    "cage", "disjoint",
+)  # fmt: skip
+# Common genres whose clues or names look like those of one we know.
 _OTHER_GENRES = (
-    r"\b(cave|corral|kuro\w+|shikaku|hashi|heyawake|hitori|norinori|nurimisaki|shakashaka|minesweeper|numberlink|kakuro"
-    r"|skyscraper|nonogram|snake|pentomin\w+|castle wall|yajisan|balance loop|statue park|araf|canal view|country road)"
-)
+    "cave", "corral", "kuro", "shikaku", "hashi", "heyawake", "hitori", "norinori", "nurimisaki", "shakashaka", "araf",
+    "minesweeper", "numberlink", "kakuro", "skyscraper", "nonogram", "snake", "pentomin", "castle wall", "yajisan",
+    "balance loop", "statue park", "canal view", "country road", "tapa like",
+)  # fmt: skip
 _TOOL_MEDIA: dict[str, Medium] = {
     **dict.fromkeys(("line", "linex", "lineox", "yajilin"), "lines"),
     **dict.fromkeys(("lineE", "edgex", "edgexoi"), "edges"),
@@ -71,10 +73,9 @@ class Reading(NamedTuple):
     def variant_signs(self) -> list[str]:
         """What, other than marks, suggests rules beyond the genre's own."""
         genre, puzzle = self.genre, self.sheet.puzzle
-        words = sorted(set(re.findall(_VARIANT_WORDS, self.sheet.prose)).difference(genre.usual_words))
+        words = [word for word in _mentioned(_VARIANT_WORDS, self.sheet.prose) if word not in genre.usual_words]
         own = {genre.name, *genre.parts}
-        if self.sheet.prose.strip():
-            words += [other.title for other in _named_in(self.sheet.prose) if other.name not in own]
+        words += [other.title for other in _named_in(self.sheet.prose) if other.name not in own]
         own_tags = {tag for name in own for tag in genre_named(name).tags}
         tags = [tag for tag in puzzle.tags if tag not in own_tags | _NEUTRAL_TAGS]
         return [
@@ -92,11 +93,23 @@ def _read(genre: Genre, puzzle: Puzzle, board: Board, options: Options, evidence
         raise ClueError(f"This cannot be read as {genre.title}. {error}") from None
 
 
+def _spaced(text: str) -> str:
+    """Words between single spaces, and without the digits that titles run into them."""
+    return f" {' '.join(''.join(letter if letter.isalpha() else ' ' for letter in text[:20_000].lower()).split())} "
+
+
+def _mentioned(beginnings: tuple[str, ...], text: str) -> list[str]:
+    spaced = _spaced(text)
+    return [beginning for beginning in beginnings if f" {beginning}" in spaced]
+
+
 def _named_in(text: str) -> list[Genre]:
-    named = []
-    for genre in all_genres() if text.strip() else ():
-        if re.search(rf"(?<![a-z])(?:{genre.words})", text.lower()[:20_000]):
-            named.append(genre)
+    """A hybrid stands in for its parts."""
+    spaced = _spaced(text).replace(" tapa like ", " ")
+    genres = list(all_genres()) if spaced.strip() else []
+    # Japanese puts no spaces around a name.
+    names = {g.name for g in genres if any((f" {word} " if word.isascii() else word) in spaced for word in g.words)}
+    named = [genre for genre in genres if genre.name in names or (genre.parts and names.issuperset(genre.parts))]
     parts = {part for genre in named for part in genre.parts}
     return [genre for genre in named if genre.name not in parts]
 
@@ -157,9 +170,7 @@ def _from_clues(puzzle: Puzzle, board: Board, options: Options) -> Reading:
             return reading
         if fit and not reading.sheet.leftovers()[0]:
             possible.append(reading)
-    if other := [tag for tag in puzzle.tags if tag not in _NEUTRAL_TAGS] or re.findall(
-        _OTHER_GENRES, puzzle.title.lower()
-    ):
+    if other := [tag for tag in puzzle.tags if tag not in _NEUTRAL_TAGS] or _mentioned(_OTHER_GENRES, puzzle.title):
         raise _unclear(f"The puzzle calls itself {quoted(other[0])}, whose rules penpa-check does not know")
     if not possible:
         raise _unclear("Neither its tags, title and rules text nor its clues point to one that penpa-check knows")

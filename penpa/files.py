@@ -3,7 +3,6 @@
 import codecs
 import io
 import os
-from pathlib import Path
 
 from penpa.errors import PenpaError
 
@@ -32,17 +31,20 @@ def as_text(data: bytes) -> str:
     return data.decode(encoding_of(data), "replace")
 
 
-def open_text(path: Path) -> io.TextIOWrapper:
+def open_text(path: str) -> io.TextIOWrapper:
     raw = io.BufferedReader(io.FileIO(path), 2**16)
     return io.TextIOWrapper(raw, encoding_of(raw.peek(2**16)), "replace")
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_whole(path: str | os.PathLike[str], data: bytes) -> None:
+    from pathlib import Path
+
+    target = Path(path)
     try:
-        if path.exists() and not path.is_file():
-            path.write_bytes(data)  # a device or a pipe cannot be replaced
+        if target.exists() and not target.is_file():
+            target.write_bytes(data)  # a device or a pipe cannot be replaced
             return
-        target = path.resolve()
+        target = target.resolve()
         scratch = target.with_name(f".{target.name}.{os.urandom(4).hex()}.tmp")
         try:
             scratch.write_bytes(data)

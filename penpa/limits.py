@@ -57,12 +57,14 @@ _DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite)
 
 def parse_json(text: str, what: str, remedy: str = "The link is damaged: copy it again from Penpa+.") -> Any:
     try:
-        value = _DECODER.decode(text)
+        # A link's lines have no white space around them, and not looking for any is quicker.
+        value, end = _DECODER.raw_decode(text) if text[:1] in "[{" else (None, -1)
+        value = value if end == len(text) else _DECODER.decode(text)
     except RecursionError:
         raise _too_deep(what) from None
     except ValueError as error:
         raise LinkError(f"{what} cannot be read ({str(error)[:100]}). {remedy}") from None
-    if text.count("[") + text.count("{") > MAX_NESTING and _bracket_depth_exceeded(text):
+    if len(text) > 2 * MAX_NESTING and _bracket_depth_exceeded(text):
         check_nesting(value, what)
     return value
 

@@ -18,6 +18,8 @@ from checker.errors import OptionError
 from checker.report.audit import WRITERS, Tally
 from checker.report.terminal import Terminal
 
+USAGE = "PATH... [options]"
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

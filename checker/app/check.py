@@ -1,7 +1,6 @@
 """penpa check"""
 
 import argparse
-from pathlib import Path
 
 import penpa
 from checker.app import common
@@ -11,21 +10,21 @@ from checker.highlight import fault_cells, highlights, move_numbers
 from checker.report.check import check_json, print_check
 from penpa.files import write_whole
 
+USAGE = "[INPUT...] [options]"
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     common.add_inputs(parser)
     common.add_results(parser)
     parser.add_argument("--spoilers", action="store_true", help="name the cells that differ from the stored answer")
-    parser.add_argument(
-        "--picture", type=Path, metavar="FILE", help="save the board with its faults marked, as .png or .svg"
-    )
+    parser.add_argument("--picture", metavar="FILE", help="save the board with its faults marked, as .png or .svg")
     parser.add_argument("--link", action="store_true", help="give a Penpa+ link with the faults highlighted")
     common.add_genre(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     options, picture = common.options_of(arguments), arguments.picture
-    if picture and picture.suffix.lower() not in (".png", ".svg"):
+    if picture and not picture.lower().endswith((".png", ".svg")):
         raise OptionError("--picture takes a file name that ends in .png or .svg.")
     inputs = common.inputs_of(arguments)
     if picture and len(inputs) > 1:
@@ -58,13 +57,13 @@ def _highlighted(puzzle: penpa.Puzzle, result: CheckResult) -> penpa.Puzzle:
     return penpa.with_marks(puzzle, givens=highlights(cells, penpa.board_of(puzzle)))
 
 
-def _save_picture(puzzle: penpa.Puzzle, result: CheckResult, path: Path) -> None:
+def _save_picture(puzzle: penpa.Puzzle, result: CheckResult, path: str) -> None:
     from penpa.formats.svg import write_picture
 
     marked = {}
     if picture := result.picture:
         puzzle = penpa.with_marks(puzzle, answer=move_numbers(picture.route, picture.origin, picture.board))
         marked = {picture.on_board(cell): mendable for cell, mendable in fault_cells(result.violations).items()}
-    data, losses = write_picture(puzzle, path.suffix.lower()[1:], {} if result.no_progress else marked)
+    data, losses = write_picture(puzzle, path.lower()[-3:], {} if result.no_progress else marked)
     write_whole(path, data if isinstance(data, bytes) else data.encode())
     common.report_losses(losses)

@@ -11,6 +11,8 @@ from checker.errors import OptionError
 from penpa import Puzzle
 from penpa.files import write_whole
 
+USAGE = "[INPUT...] --to FORMAT [options]"
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     common.add_inputs(parser)

@@ -1,10 +1,12 @@
 """The `penpa` command."""
 
 import argparse
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 from typing import NoReturn
 
@@ -19,6 +21,8 @@ COMMANDS = {
     "show": "draw a puzzle in the terminal",
     "serve": "open a local page to paste links into",
 }
+# Without a width, argparse imports shutil and three compressors to ask for one.
+_FORMATTER = partial(argparse.HelpFormatter, width=80)
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
@@ -27,7 +31,10 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
         # Only the command that runs is imported.
         name, module = arguments[0], import_module(f"checker.app.{arguments[0]}")
         parser = argparse.ArgumentParser(
-            f"penpa {name}", description=f"{COMMANDS[name][0].upper()}{COMMANDS[name][1:]}."
+            f"penpa {name}",
+            f"%(prog)s {module.USAGE}",
+            f"{COMMANDS[name][0].upper()}{COMMANDS[name][1:]}.",
+            formatter_class=_FORMATTER,
         )
         module.add_arguments(parser)
         parser.set_defaults(run=module.run)
@@ -63,4 +70,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def run() -> NoReturn:
-    sys.exit(main())
+    # Most runs are brief, and much of their time would go on looking for garbage that is not there.
+    gc.set_threshold(50_000)
+    status = main()
+    gc.freeze()
+    sys.exit(status)

@@ -10,6 +10,8 @@ from checker.errors import OptionError
 from checker.web.api import Api
 from checker.web.server import Server
 
+USAGE = "[options]"
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(

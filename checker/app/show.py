@@ -12,6 +12,8 @@ from penpa import PenpaError, Puzzle, board_of
 from penpa.board.geometry import bounds
 from penpa.board.marks import shifted, summarise
 
+USAGE = "[INPUT...] [options]"
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     common.add_inputs(parser)

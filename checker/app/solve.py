@@ -7,6 +7,8 @@ from checker.report.solve import print_solve, solve_json
 from checker.solving import DEFAULT_TIMEOUT, solve
 from penpa import Puzzle
 
+USAGE = "[INPUT...] [options]"
+
 
 def add_timeout(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(

@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
 from checker.errors import OptionError
 from penpa.files import open_text
@@ -55,7 +54,7 @@ def files_under(paths: Iterable[str]) -> list[str]:
 
 def links_in(file: str, short_links: ShortLinks) -> Iterator[Found]:
     """Raises OSError."""
-    with open_text(Path(file)) as stream:
+    with open_text(file) as stream:
         text, line = stream.read(_PIECE), 1
         if is_document(text):
             yield from find(text + stream.read())

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from checker.clues import Clues
+from checker.codes import Recipe
 from checker.genre import Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
 from checker.rules.counts import exact_count
@@ -81,10 +82,10 @@ def encode(clues: Clues, model: Model) -> Reader:
 GENRE = Genre(
     name="akari",
     title="Akari",
-    words=r"akari|light[- ]?up\b|bijutsukan|美術館",
+    words=("akari", "light up", "lightup", "bijutsukan", "美術館"),
     tags=("akari",),
     media=("bulbs",),
-    code="objects",
+    code=Recipe("objects"),
     look=Look(("combi", "akari")),
     read=read,
     fits=fits,

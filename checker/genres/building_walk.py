@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from checker.clues import Clues, Elevator
+from checker.codes import Recipe
 from checker.genre import Fit, Genre, Look, Puzzlink
 from checker.reading.building import walk_clues
 from checker.reading.sheet import Sheet
@@ -38,10 +39,10 @@ def encode(clues: Clues, model: Model) -> Reader:
 GENRE = Genre(
     name="building-walk",
     title="Building Walk",
-    words=r"building[- ]?walk|bdwalk",
+    words=("building walk", "buildingwalk", "bdwalk"),
     tags=("building walk",),
     media=("lines",),
-    code="down",
+    code=Recipe("down"),
     look=Look(("combi", "linex")),
     read=read,
     fits=fits,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from checker.clues import Clues
+from checker.codes import LAST, Recipe
 from checker.genre import DASHED, Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
 from checker.rules.shading import unfilled
@@ -65,11 +66,11 @@ def encode(clues: Clues, model: Model) -> Reader:
 GENRE = Genre(
     name="fillomino",
     title="Fillomino",
-    words=r"fillomino|フィルオミノ",
+    words=("fillomino", "フィルオミノ"),
     tags=("fillomino",),
     media=("digits",),
     other_media=("edges",),
-    code="digits rows 1,last",
+    code=Recipe("digits", (("row", 1), ("row", LAST))),
     look=Look(("number", "1"), DASHED),
     read=read,
     fits=fits,

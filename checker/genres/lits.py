@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from checker.clues import Clues, Region
+from checker.codes import Recipe
 from checker.genre import Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
 from checker.rules.counts import exact_count
@@ -66,10 +67,10 @@ def encode(clues: Clues, model: Model) -> Reader:
 GENRE = Genre(
     name="lits",
     title="LITS",
-    words=r"lits\b",
+    words=("lits",),
     tags=("lits",),
     media=("shading",),
-    code="shaded",
+    code=Recipe("shaded"),
     look=Look(("combi", "blpo")),
     read=read,
     fits=fits,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from checker.clues import Clues
+from checker.codes import Recipe
 from checker.genre import DASHED, Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
 from checker.rules.lines import Lines, misplaced_lines, single_loop, unvisited
@@ -60,10 +61,10 @@ def encode(clues: Clues, model: Model) -> Reader:
 GENRE = Genre(
     name="masyu",
     title="Masyu",
-    words=r"masyu|mashu|ましゅ",
+    words=("masyu", "mashu", "ましゅ"),
     tags=("masyu",),
     media=("lines",),
-    code="down",
+    code=Recipe("down"),
     look=Look(("combi", "linex"), DASHED),
     read=read,
     fits=fits,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from checker.clues import Clues
+from checker.codes import Recipe
 from checker.genre import Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
 from checker.rules.shading import clues_unshaded, one_wall
@@ -64,10 +65,10 @@ def encode(clues: Clues, model: Model) -> Reader:
 GENRE = Genre(
     name="nurikabe",
     title="Nurikabe",
-    words=r"nurikabe|ぬりかべ",
+    words=("nurikabe", "ぬりかべ"),
     tags=("nurikabe",),
     media=("shading",),
-    code="shaded",
+    code=Recipe("shaded"),
     look=Look(("combi", "blpo")),
     read=read,
     fits=fits,

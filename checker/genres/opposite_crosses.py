@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from checker.clues import Clues, Region
+from checker.codes import Recipe
 from checker.errors import ClueError
 from checker.genre import Fit, Genre, Look, possible_if
 from checker.reading.sheet import Sheet
@@ -146,11 +147,11 @@ def search(clues: Clues, clock: Clock) -> Iterator[Work]:
 GENRE = Genre(
     name="opposite-crosses",
     title="Path with opposite crosses",
-    words=r"opposite[- ]crosses|gegenüberliegenden kreuzen",
+    words=("opposite crosses", "gegenüberliegenden kreuzen"),
     tags=("opposite crosses",),
     media=("lines",),
     other_media=("shading",),
-    code="moves",
+    code=Recipe("moves"),
     look=Look(("combi", "lineox")),
     read=read,
     fits=fits,

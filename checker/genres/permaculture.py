@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from checker.clues import Clues, Region
+from checker.codes import Recipe
 from checker.genre import Fit, Genre, Look
 from checker.genres import ubahn
 from checker.reading.bands import has_four_bands, has_legend, locate_area, outside_clues
@@ -136,10 +137,10 @@ def encode(clues: Clues, model: Model) -> Reader:
 GENRE = Genre(
     name="permaculture",
     title="U-Bahn / Building Walk permaculture",
-    words=r"(?s:u[- ]?bahn.*building[- ]?walk|building[- ]?walk.*u[- ]?bahn)|perma[ck]ultur",
+    words=("permaculture", "permakultur"),
     tags=("permaculture",),
     media=("lines", "edges"),
-    code="shapes column 5",
+    code=Recipe("shapes", (("column", 5),)),
     look=Look(("combi", "linex"), bands=True),
     read=read,
     fits=fits,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from checker.clues import Clues
+from checker.codes import Recipe
 from checker.genre import DASHED, Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
 from checker.rules.lines import Lines, misplaced_lines, single_loop, unvisited
@@ -43,10 +44,10 @@ def encode(clues: Clues, model: Model) -> Reader:
 GENRE = Genre(
     name="simple-loop",
     title="Simple Loop",
-    words=r"simple[- ]?loop|pure loop",
+    words=("simple loop", "simpleloop", "pure loop"),
     tags=("simple loop",),
     media=("lines",),
-    code="down",
+    code=Recipe("down"),
     look=Look(("combi", "linex"), DASHED),
     read=read,
     fits=fits,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from checker.clues import Clues
+from checker.codes import Recipe
 from checker.genre import Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
 from checker.rules.counts import exact_count
@@ -54,10 +55,10 @@ def encode(clues: Clues, model: Model) -> Reader:
 GENRE = Genre(
     name="slitherlink",
     title="Slitherlink",
-    words=r"slither ?link|rundweg|スリザーリンク",
+    words=("slitherlink", "slither link", "rundweg", "スリザーリンク"),
     tags=("slitherlink",),
     media=("edges",),
-    code="inside",
+    code=Recipe("inside"),
     look=Look(("combi", "edgex"), GridStyle("none", dots=True, frame=False)),
     read=read,
     fits=fits,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from checker.clues import Clues
+from checker.codes import Recipe
 from checker.genre import DASHED, Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.quota import star_quota
 from checker.reading.sheet import Sheet
@@ -52,10 +53,10 @@ def encode(clues: Clues, model: Model) -> Reader:
 GENRE = Genre(
     name="star-battle",
     title="Star Battle",
-    words=r"star[- ]?battle|doppelstern|sternenschlacht",
+    words=("star battle", "starbattle", "doppelstern", "sternenschlacht"),
     tags=("starbattle",),
     media=("stars",),
-    code="first",
+    code=Recipe("first"),
     look=Look(("combi", "star"), DASHED),
     read=read,
     fits=fits,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from checker.clues import Clues
+from checker.codes import LAST, Recipe
 from checker.errors import ClueError
 from checker.genre import Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
@@ -69,10 +70,10 @@ def encode(clues: Clues, model: Model) -> Reader:
 GENRE = Genre(
     name="sudoku",
     title="Sudoku",
-    words=r"sudoku|数独|ナンプレ",
+    words=("sudoku", "数独", "ナンプレ"),
     tags=("classic", "irregular", "sudoku"),
     media=("digits",),
-    code="digits rows 1,last",
+    code=Recipe("digits", (("row", 1), ("row", LAST))),
     look=Look(("sudoku", "1"), grid_kind="sudoku"),
     read=read,
     fits=fits,

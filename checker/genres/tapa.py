@@ -6,6 +6,7 @@ from functools import cache
 from itertools import product
 
 from checker.clues import Clues
+from checker.codes import Recipe
 from checker.genre import Fit, Genre, Look, Puzzlink
 from checker.reading.sheet import Sheet
 from checker.rules.shading import clues_unshaded, one_wall
@@ -80,10 +81,10 @@ def encode(clues: Clues, model: Model) -> Reader:
 GENRE = Genre(
     name="tapa",
     title="Tapa",
-    words=r"tapa\b(?![- ]like)",
+    words=("tapa",),
     tags=("tapa",),
     media=("shading",),
-    code="shaded",
+    code=Recipe("shaded"),
     look=Look(("combi", "blpo")),
     read=read,
     fits=fits,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from checker.clues import Clues, Region
+from checker.codes import Recipe
 from checker.genre import Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.bands import has_four_bands, has_legend, locate_area, outside_clues
 from checker.reading.sheet import Sheet
@@ -51,10 +52,10 @@ def encode(clues: Clues, model: Model) -> Reader:
 GENRE = Genre(
     name="ubahn",
     title="U-Bahn",
-    words=r"u[- ]?bahn",
+    words=("u bahn", "ubahn"),
     tags=("ubahn", "u-bahn"),
     media=("lines",),
-    code="down",
+    code=Recipe("down"),
     look=Look(("combi", "linex"), bands=True),
     read=read,
     fits=fits,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from checker.clues import Clues
+from checker.codes import Recipe
 from checker.genre import Fit, Genre, Look, Puzzlink
 from checker.reading.sheet import Sheet
 from checker.rules.counts import exact_count
@@ -62,10 +63,10 @@ def encode(clues: Clues, model: Model) -> Reader:
 GENRE = Genre(
     name="yajilin",
     title="Yajilin",
-    words=r"yaji[lr]in|ヤジリン",
+    words=("yajilin", "yajirin", "ヤジリン"),
     tags=("yajilin",),
     media=("lines", "shading"),
-    code="down",
+    code=Recipe("down"),
     look=Look(("combi", "yajilin")),
     read=read,
     fits=fits,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from checker.clues import Clues
+from checker.codes import Recipe
 from checker.genre import Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
 from checker.rules.shading import one_wall, unfilled
@@ -50,10 +51,10 @@ def encode(clues: Clues, model: Model) -> Reader:
 GENRE = Genre(
     name="yin-yang",
     title="Yin-Yang",
-    words=r"yin[- ]?yang|しろまるくろまる",
+    words=("yin yang", "yinyang", "しろまるくろまる"),
     tags=("yin-yang",),
     media=("circles",),
-    code="black",
+    code=Recipe("black"),
     look=Look(("combi", "blwh"), circle="circle_M"),
     read=read,
     fits=fits,

@@ -1,13 +1,14 @@
 """U-Bahn's outside clues: where the bands end and the playing area begins, and which band counts which shape."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 
 from checker.clues import SHAPES, Axis, OutsideClue, Shape, Side
 from checker.reading.sheet import Sheet
 from checker.rules.lines import shape_of_arms
-from penpa.board.geometry import CORNER, Cell, bounds, cell_name, outline, rectangle
+from penpa.board.geometry import CORNER, Cell, bounds, cell_name, rectangle
 from penpa.board.marks import Mark, SmallText, Stroke, Surface, Symbol, Text
 from penpa.board.meaning import figure, is_bold, parted_cells, whole_number
 from penpa.board.shapes import drawn_shapes
@@ -28,10 +29,13 @@ def locate_area(sheet: Sheet, with_walk: bool) -> None:
     texts = [mark for mark in board.givens if isinstance(mark, Text | SmallText)]
     numbers = [mark.at.cell for mark in texts if whole_number(mark.text) is not None]
     # Plain numbers stand in the playing area too, where there is a walk.
-    counts = [m.at.cell for m in texts if isinstance(m, SmallText) and m.text.isdecimal()] if with_walk else numbers
+    counts = Counter(
+        [m.at.cell for m in texts if isinstance(m, SmallText) and m.text.isdecimal()] if with_walk else numbers
+    )
     stops = [m.at.cell for m in texts if m.text.strip() in ("S", "G")] if with_walk else []
     walls = parted_cells(mark for mark in board.givens if isinstance(mark, Stroke) and is_bold(mark))
     walls = {cells for cells in walls if board.cells.issuperset(cells)}
+    holes = set(rectangle(whole[2] - whole[0] + 1, whole[3] - whole[1] + 1, *whole[:2])) - board.cells
 
     def spans(axis: int) -> list[tuple[int, int]]:
         low, high = whole[axis], whole[axis + 2]
@@ -47,15 +51,18 @@ def locate_area(sheet: Sheet, with_walk: bool) -> None:
 
     def evidence(box: Box) -> tuple[int, int]:
         top, left, bottom, right = box
-        area = set(rectangle(bottom - top + 1, right - left + 1, top, left))
 
         def beyond(cell: Cell) -> int:
             """0 in the playing area, 1 in a band, 2 in a corner."""
             return (not top <= cell[0] <= bottom) + (not left <= cell[1] <= right)
 
-        score = len(walls.intersection(outline(area))) - len(area - board.cells)
-        score += sum((-2, -1, 2)[beyond(cell)] for cell in legend) + sum((-2, 1, 0)[beyond(cell)] for cell in counts)
-        return score - 2 * sum(beyond(c) == 2 for c in numbers) - 50 * sum(beyond(c) > 0 for c in stops), len(area)
+        score = sum(beyond(a) + beyond(b) == 1 for a, b in walls) - sum(not beyond(cell) for cell in holes)
+        score += sum((-2, -1, 2)[beyond(cell)] for cell in legend) + sum(
+            (-2, 1, 0)[beyond(cell)] * n for cell, n in counts.items()
+        )
+        return score - 2 * sum(beyond(c) == 2 for c in numbers) - 50 * sum(beyond(c) > 0 for c in stops), (
+            bottom - top + 1
+        ) * (right - left + 1)
 
     boxes = [(top, left, bottom, right) for (top, bottom), (left, right) in product(spans(0), spans(1))]
     best = boxes[0] if len(boxes) == 1 else max(boxes, key=evidence)
@@ -121,7 +128,7 @@ def _counts(mark: Mark, shape: Shape, with_walk: bool) -> list[tuple[Side, int |
     two_numbers = with_walk and shape in ("straight", "turn")
     if not isinstance(mark, Text | SmallText):
         return None
-    if two_numbers and (both := re.fullmatch(r"\s*(\d*)\s*[/\\]\s*(\d*)\s*", mark.text)):
+    if two_numbers and not mark.text.isdecimal() and (both := re.fullmatch(r"\s*(\d*)\s*[/\\]\s*(\d*)\s*", mark.text)):
         return [("ubahn", whole_number(both[1])), ("walk", whole_number(both[2]))]
     if whole_number(mark.text) is None and mark.text.strip() != "?":
         return None

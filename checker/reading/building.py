@@ -39,9 +39,9 @@ def largest_floor(floors: Mapping[Cell, int | None]) -> int:
 def _top_floor(sheet: Sheet, usual: int) -> int | None:
     top, source = sheet.options.top_floor, "as given"
     if top is None:
-        stated = re.search(_HEIGHT, sheet.prose)
-        top, source = usual, "the genre's default"
-        if stated or re.search(_NO_HEIGHT, sheet.prose):
+        top, source, prose = usual, "the genre's default", sheet.prose
+        stated = re.search(_HEIGHT, prose) if "floor" in prose else None
+        if stated or (("floor" in prose or "height" in prose) and re.search(_NO_HEIGHT, prose)):
             top = min(int(max(stated.groups(""))[:4]), MAX_FLOOR) if stated else UNKNOWN_HEIGHT
             source = "from the rules text"
     sheet.notes.append(f"Top floor: {top or 'unknown'}, {source} (--top-floor).")

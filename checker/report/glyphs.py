@@ -1,16 +1,15 @@
 """A board as a grid of characters: four columns and two rows to a cell."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
-
-from rich.cells import cell_len
 
 from checker.checking import Picture
 from penpa.board import styles
 from penpa.board.geometry import CORNER, HALF, Cell, Point, bounds, centre, outline, vertex
 from penpa.board.marks import Cross, Mark, SmallText, Stroke, Surface, Symbol, Text, Trail, border
-from penpa.board.meaning import figure, is_bold, straight_pieces
+from penpa.board.meaning import figure, is_bold
 from penpa.board.shapes import LIGHT_BOXES, arm_bits, drawn_shapes
 from penpa.wording import one_line
 
@@ -53,6 +52,12 @@ _ASCII_SHAPES = {
 }
 _PEN_ORDER = ("faint", "edge", "border", "line")
 _INKS = {styles.GREY_LINE: "bright_black", styles.RED_LINE: "red", 9: "blue"}
+
+
+def _width(letter: str) -> int:
+    if unicodedata.category(letter) in ("Mn", "Me", "Cf"):
+        return 0
+    return 2 if unicodedata.east_asian_width(letter) in "WF" else 1
 
 
 def _spot(point: Point) -> Spot:
@@ -101,7 +106,7 @@ class Glyphs:
         text = one_line(text)
         if self.alphabet is ASCII:
             text = text.encode("ascii", "replace").decode()
-        places = text if text.isascii() else [part for letter in text for part in (letter, "")[: cell_len(letter)]]
+        places = text if text.isascii() else [part for letter in text for part in (letter, "")[: _width(letter)]]
         for column, letter in enumerate(places, spot[1] - (len(places) - 1) // 2):
             self._put((spot[0], column), letter, ink)
 
@@ -137,7 +142,7 @@ class Glyphs:
 
     def _stroke(self, stroke: Stroke, pen: str, ink: str) -> None:
         (top, left), (bottom, right) = _spot(stroke.a), _spot(stroke.b)
-        if not straight_pieces(stroke, stroke.b.y - stroke.a.y + stroke.b.x - stroke.a.x or 1):
+        if top != bottom and left != right:
             self._put(((top + bottom) // 2, (left + right) // 2), "\\" if right > left else "/", ink)
             return
         arms = self._arms[pen, ink]
@@ -168,7 +173,7 @@ class Glyphs:
                     if typed
                     else mark.text.strip() + self.alphabet.arrows.get(mark.arrow or (0, 0), "")
                 )
-                self.rough += [mark] if cell_len(text) > _LABEL_WIDTH else []
+                self.rough += [mark] if len(text) > _LABEL_WIDTH else []
                 self._write(_spot(mark.at), text[:_LABEL_WIDTH], f"bold {ink}")
         for cell, texts in small.items():
             self._corners(cell, sorted(texts), ink)
@@ -182,7 +187,7 @@ class Glyphs:
             return
         # Otherwise they go on the grid line above, which leaves the cell to its own mark.
         text = ",".join(mark.text.strip() for mark in texts)
-        self.rough += texts if cell_len(text) > 3 or len(texts) > 1 else []
+        self.rough += texts if len(text) > 3 or len(texts) > 1 else []
         self._write((row - 1, middle - (len(text) == 1)), text[:3], ink or "italic")
 
     def _flag(self, cell: Cell, mendable: bool) -> None:

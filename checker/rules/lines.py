@@ -10,6 +10,7 @@ from penpa.board.graph import pieces
 
 
 def shape_of_arms(arms: Collection[Step]) -> Shape | None:
+    """`arms` are steps, or the cells that they lead to."""
     if len(arms) == 2:
         a, b = arms
         return "straight" if a[0] == b[0] or a[1] == b[1] else "turn"
@@ -35,11 +36,8 @@ class Lines:
     def degree(self, cell: Cell) -> int:
         return len(self._joined.get(cell, ()))
 
-    def arms(self, cell: Cell) -> list[Step]:
-        return [(other[0] - cell[0], other[1] - cell[1]) for other in self.joined(cell)]
-
     def shape(self, cell: Cell) -> Shape | None:
-        return shape_of_arms(self.arms(cell))
+        return shape_of_arms(self.joined(cell))
 
     def pieces(self) -> list[frozenset[Cell]]:
         return pieces(self.cells, self.joined)
@@ -60,12 +58,14 @@ class Lines:
 
 def misplaced_lines(pairs: Iterable[Pair], clues: Clues, closed: Collection[Cell] = ()) -> Iterator[Violation]:
     """Lines that leave the playing area or enter a cell that takes none."""
-    entered: set[Cell] = set()
+    usable, entered = clues.open_cells.difference(closed), set[Cell]()
     for cells in sorted(pairs):
+        if cells[0] in usable and cells[1] in usable:
+            continue
         inside = [cell for cell in cells if cell in clues.area]
         if len(inside) == 1:
             yield Violation("line-off-grid", tuple(inside), f"A line leaves the grid at {names(inside)}.")
-        entered.update(cell for cell in inside if cell in clues.blocked or cell in closed)
+        entered.update(cell for cell in inside if cell not in usable)
     for cell in sorted(entered):
         yield Violation("line-on-blocked", (cell,), f"A line enters {cell_name(cell)}, which is closed to lines.")
 

@@ -14,7 +14,7 @@ from penpa.limits import MAX_CELL_SIZE, MAX_EXPANDED, check_size, compact_json, 
 from penpa.link import settings
 from penpa.link.answer import Entry, entry_text, in_editor_order, part_names
 from penpa.link.decode import check_cells
-from penpa.link.document import EDITOR, EDITOR_VERSION, SQUARE_GRIDS, Grid, Puzzle, has_marks
+from penpa.link.document import EDITOR, EDITOR_VERSION, HOST, SQUARE_GRIDS, Grid, Puzzle, has_marks
 from penpa.link.names import PointNames
 from penpa.link.points import square_grid
 from penpa.link.replay import play
@@ -190,7 +190,7 @@ def read_json(text: str) -> Puzzle:
         timer=_matching(editor, "timer", "", r"(\d+(:\d+)+)?"),
         replay=steps if kind == "replay" else None,
         solver_info=top.take("solver", None),
-        host=_matching(editor, "host", EDITOR, r"https?://[\w.:-]+/[\w./~-]*"),
+        host=_matching(editor, "host", EDITOR, HOST),
         version=editor.items("version", int, EDITOR_VERSION),
         tools=settings.changed_tools(editor.take("tools", {})),
         tool_tabs=editor.take("tool_tabs", None),

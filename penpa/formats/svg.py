@@ -16,8 +16,8 @@ from penpa.picture.shapes import Disc, Label, Paint, Path, Shape, square, text_w
 from penpa.picture.texts import position
 from penpa.wording import one_line, quoted
 
-PNG_ZOOM = 2
-_LARGEST_PNG = 4000  # pixels a side
+# A PNG is twice the editor's size for a small board and the same for a large one, within a limit in pixels a side.
+_AMPLE_SIDE, _LARGEST_SIDE = 1200, 4000
 _FONTS = "Helvetica,Arial,Arimo,'Liberation Sans',sans-serif"
 _BEYOND_OUR_FONT = "[^\x20-\u052f\u2010-\u2027←↑→↓↔↕−√∞≈≠≤≥■□▲►▼◄○●♠♣♥♦]"
 _FLAGS = {False: Paint("#ff000040", "#e00000", 2.5), True: Paint("#ffb30040", "#e09000", 2.5)}
@@ -83,9 +83,10 @@ def _rasterised(svg: str, canvas: Canvas, with_system_fonts: bool) -> bytes:
     import fontpkg_arimo
     import resvg_py
 
+    side = max(canvas.width, canvas.height)
     return resvg_py.svg_to_bytes(
         svg.replace(_FONTS, "Arimo", 1),
-        zoom=min(PNG_ZOOM, _LARGEST_PNG / max(canvas.width, canvas.height)),
+        zoom=min(2, max(1, _AMPLE_SIDE / side), _LARGEST_SIDE / side),
         skip_system_fonts=not with_system_fonts,
         font_files=[str(font) for font in fontpkg_arimo.ROOT.rglob("*.ttf") if "Italic" not in font.name],
     )

@@ -134,7 +134,7 @@ def _decode(link: Link, text: str) -> Puzzle:
         host=link.host or EDITOR,
         version=_items(lines[10], int, "The editor version") or (0, 0, 0),
         tools=tools,
-        tool_tabs=(parse_json(lines[6], "The tool list") or None) if lines[6] else None,
+        tool_tabs=(parse_json(lines[6], "The tool list") or None) if lines[6] not in ("", "[]") else None,
         draw_on_edges=header[19] in ("ON", "1"),
         extra_header=tuple(header[HEADER_FIELDS:]),
         extra_lines=extra_lines,
@@ -171,6 +171,8 @@ def _header_fields(line: str) -> list[str]:
 
 
 def header_number(text: str, what: str) -> float:
+    if text.isdecimal() and len(text) < 10:
+        return int(text)
     try:
         number = float(text)
     except ValueError:
@@ -185,7 +187,7 @@ def _grid(header: list[str], margins_line: str, cells_line: str, style: GridStyl
     if not re.fullmatch(r"[A-Za-z]\w{0,40}", kind):
         raise LinkError(f"The link's data is not a Penpa+ puzzle: its grid type is {quoted(kind)}. {_REMEDY}")
     names = "width", "height", "cell size", "rotation", "mirror", "mirror", "canvas width", "canvas height", "centre"
-    numbers = [header_number(text, name) for text, name in zip(header[1:], names, strict=False)]
+    numbers = list(map(header_number, header[1:], names))
     columns, rows, _, rotation, mirror_x, mirror_y, width, height, middle = map(int, numbers)
     check_size(columns, rows)
     if abs(numbers[2]) > MAX_CELL_SIZE:
@@ -229,7 +231,7 @@ def check_cells(grid: Grid) -> None:
 
 
 def _items(line: str, item_type: type, what: str) -> tuple[Any, ...]:
-    items = parse_json(line, what) if line not in PLACEHOLDERS else None
+    items = None if line in PLACEHOLDERS or line == "[]" else parse_json(line, what)
     if items is not None and (type(items) is not list or not set(map(type, items)) <= {item_type}):
         raise LinkError(f"{what} in the link cannot be read: {quoted(line)}. {_REMEDY}")
     return tuple(items or ())
@@ -237,20 +239,19 @@ def _items(line: str, item_type: type, what: str) -> tuple[Any, ...]:
 
 def _tools(line: str, later_line: str, published: bool) -> tuple[dict[str, Any], GridStyle]:
     """Line 2 and line 11 both hold tools. The later wins, but for a published link's style and first tool."""
-    source = later_line or ("{}" if published else line)
-    state = parse_json(source, "The tool settings")
+    state = parse_json(later_line or line, "The tool settings") if later_line or not published else {}
     if type(state) is not dict:
         raise LinkError(f"The link is damaged: its tool settings have the wrong type. {_REMEDY}")
     if not published:
         return settings.changed_tools(state), settings.read_style(state.get("grid", ["1", "2", "1"]))
-    codes, *tool = (parse_json(part, "The tool settings") if part != "undefined" else None for part in line.split("~"))
+    codes, *tool = parse_json(f"[{line.replace('~undefined', '').replace('~', ',')}]", "The tool settings")
     if len(tool) == 2 and type(tool[0]) is str and type(state.setdefault("pu_a", {})) is dict:
         state["pu_a"].update({"edit_mode": tool[0], tool[0]: tool[1]})
     return settings.changed_tools(state), settings.read_style(codes)
 
 
 def _checks(line: str, prefix: str) -> tuple[str, ...]:
-    if line in PLACEHOLDERS:
+    if "true" not in line:
         return ()
     options = parse_json(line, "The answer check's options")
     if type(options) is not dict:

@@ -7,6 +7,7 @@ from penpa.board.board import GridStyle
 from penpa.board.geometry import Orientation
 
 EDITOR = "https://swaroopg92.github.io/penpa-edit/"
+HOST = r"https?://[A-Za-z0-9_.:-]+/[A-Za-z0-9_./~-]*"  # a pattern for the page of any fork
 EDITOR_VERSION = (3, 2, 3)
 
 SQUARE_GRIDS = ("square", "sudoku", "kakuro")
@@ -55,7 +56,7 @@ class Grid(NamedTuple):
         return self.kind in SQUARE_GRIDS
 
 
-@dataclass(frozen=True)
+@dataclass
 class Puzzle:
     """A puzzle with whatever its solver has drawn. Derive a changed one with `dataclasses.replace`."""
 

@@ -1,6 +1,8 @@
 """Checks a layer of marks and brings it to one form, so that later code can trust it."""
 
 import re
+from collections.abc import Collection
+from functools import cache
 from typing import Any, NoReturn
 
 from penpa.errors import LimitError, LinkError
@@ -20,8 +22,8 @@ _KEYS = {
     **dict.fromkeys(STROKE_MARKS, f"{_ID}(?:,{_ID})?"),
     **dict.fromkeys(_FREE, f"{_ID},{_ID}"),
 }
-_ALL_KEYS = {kind: re.compile(f"(?:{key};)*+") for kind, key in _KEYS.items()}
 _NO_HISTORY: dict[str, list[Any]] = {"__a": []}
+_USUAL_TYPES = {"number": [{str}, {int}, {str}], "numberS": [{str}, {int}], "symbol": [{int}, {str}, {int}]}
 _SCALARS = (str, int, float)
 _REMEDY = "The puzzle is damaged: copy the link again from Penpa+."
 
@@ -70,12 +72,17 @@ def read_colours(raw: object, grid: Grid, what: str) -> Layer:
     return _split_free_strokes(tidy(layer, what), grid)
 
 
+@cache
+def _plainly_on_board(key: str, first_digit: str, length: int) -> re.Pattern[str]:
+    """Keys whose ids are shorter than the limit or start lower, as nearly all do, need no converting to be passed."""
+    return re.compile(f"(?:{key.replace(_ID, f'[0-{int(first_digit) - 1}]?[0-9]{{1,{length - 1}}}')};)*+")
+
+
 def _check_keys(kind: str, marks: dict[str, Any], limit: int, what: str) -> None:
     if len(marks) > MAX_MARKS:
         raise LimitError(f"{what} hold more than the limit of {MAX_MARKS} {kind} marks. Ask for the original link.")
-    keys = ";".join(marks)
-    well_formed = _ALL_KEYS[kind].fullmatch(keys + ";") and keys.count(";") == len(marks) - 1
-    if well_formed and max(map(int, keys.replace("E", "").replace(",", ";").split(";"))) < limit:
+    keys, digits = ";".join(marks) + ";", str(limit)
+    if keys.count(";") == len(marks) and _plainly_on_board(_KEYS[kind], digits[0], len(digits)).fullmatch(keys):
         return
     for key in marks:
         if not re.fullmatch(_KEYS[kind], key) or max(map(int, key.rstrip("E").split(","))) >= limit:
@@ -87,13 +94,23 @@ def _off_board(kind: str, place: object, what: str) -> NoReturn:
 
 
 def _check_values(kind: str, marks: dict[str, Any], what: str) -> None:
-    well_formed = _VALUE_CHECKS.get(kind)
-    if well_formed is None and set(map(type, marks.values())) == {int}:
+    if _all_usual(kind, marks.values()):
         return
+    well_formed = _VALUE_CHECKS.get(kind)
     for key, value in marks.items():
         if not (well_formed(value) if well_formed else type(value) is int):
             shown = quoted(compact_json(value))
             raise LinkError(f"{what} hold a {kind} mark of the wrong type at point {key}: {shown}. {_REMEDY}")
+
+
+def _all_usual(kind: str, values: Collection[Any]) -> bool:
+    """Whether every value has its commonest form. Column by column is several times quicker than value by value."""
+    types = set(map(type, values))
+    if kind not in _USUAL_TYPES or types != {list}:
+        return types == {int} and kind not in _USUAL_TYPES
+    columns = list(zip(*values, strict=False))
+    usual = [set(map(type, column)) for column in columns] == _USUAL_TYPES[kind]
+    return usual and (kind != "number" or all(map(str.isdecimal, columns[2])))
 
 
 def _is_surface(value: Any) -> bool:

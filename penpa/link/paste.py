@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 
 from penpa.errors import CutOffError, LimitError, PenpaError
 from penpa.link.decode import Link
+from penpa.link.document import HOST
 from penpa.link.mangling import ENCODED_SPACE, WRAP, read_payload, rejoined, unescaped, wrapped
-from penpa.link.payload import Payload
+from penpa.link.payload import Payload, unpack
 
 SHORTENERS = (
     "tinyurl.com", "www.tinyurl.com", "preview.tinyurl.com", "tiny.one", "bit.ly", "is.gd", "v.gd", "t.co", "git.io",
@@ -18,9 +19,9 @@ SHORTENERS = (
 _PUZZLINK = r"(?:puzz\.link|pzv\.jp|pzprxs\.vercel\.app|pzplus\.tck\.mn)/p(?:\.html)?\?"
 _SUDOKU = r"(?:sudokupad\.app|(?:app|test)\.crackingthecryptic\.com|f-puzzles\.com)/"
 _IN_ADDRESS = r"[!#-&*-;=?-Z_a-z~]"  # ASCII without spaces, quotes or brackets
-_PADDING_AND_NEXT = re.compile(rf"(?:{WRAP}=){{0,2}}(?P<next>{WRAP}&(?P<name>(?:{WRAP}[\w.-]){{1,40}}){WRAP}=)?")
-_KEYWORD = re.compile(rf"{WRAP}(?:{wrapped('edit')}|{wrapped('solve')}(?:{WRAP}{wrapped('dup')})?)")
-_PLAIN_HOST = re.compile(r"https?://[\w.:-]+/[\w./~-]*", re.ASCII)
+_PADDING_AND_NEXT = rf"(?:{WRAP}=){{0,2}}(?P<next>{WRAP}&(?P<name>(?:{WRAP}[\w.-]){{1,40}}){WRAP}=)?"
+_KEYWORD = rf"{WRAP}(?:{wrapped('edit')}|{wrapped('solve')}(?:{WRAP}{wrapped('dup')})?)"
+_PRISTINE = re.compile(f"({HOST})[#?]m=(edit|solve)&p=([A-Za-z0-9+/=]+)(?:&a=([A-Za-z0-9+/=]+))?(&l=solvedup)?")
 _PAYLOADS = ("p", "a", "q", "r")
 # The editor's note of a failed replay, a nested address, and the plain base64 JSON that a contest site puts in q=.
 _NOT_PACKED = ("penpaerror", "http:", "https:", "eyJ")
@@ -50,6 +51,9 @@ def _starts(shorteners: tuple[str, ...]) -> re.Pattern[str]:
 
 def find_links(text: str, shorteners: tuple[str, ...] = SHORTENERS, first_line: int = 1) -> Iterator[Found]:
     """Each link in order. One that stands twice on a line, as an anchor's target and its label, counts once."""
+    if pristine := _pristine(text, first_line):
+        yield pristine
+        return
     held: Found | None = None
     for found in _scan(unescaped(text), shorteners, first_line):
         if held and held.line == found.line and (repeat := _fuller_copy(held, found)):
@@ -60,6 +64,19 @@ def find_links(text: str, shorteners: tuple[str, ...] = SHORTENERS, first_line: 
         held = found
     if held:
         yield held
+
+
+def _pristine(text: str, line: int) -> Found | None:
+    """The usual case, one link just as the editor wrote it, needs none of the search's slow patterns."""
+    match = _PRISTINE.fullmatch(text.rstrip())
+    if not match:
+        return None
+    host, mode, puzzle, stored, clone = match.groups()
+    try:
+        payloads = {"p": unpack(puzzle)} | ({"a": unpack(stored)} if stored else {})
+    except LimitError as error:
+        return Found("penpa", error, line, match.end())
+    return Found("penpa", Link(host, payloads, {"m": mode} | ({"l": "solvedup"} if clone else {})), line, match.end())
 
 
 def _fuller_copy(first: Found, second: Found) -> Found | None:
@@ -99,7 +116,7 @@ def _address_before(text: str, earliest: int, end: int) -> tuple[int, str, dict[
     """Where the address begins, the editor's page, and any parameters before the first that we know."""
     before = text[earliest:end]
     scheme = before.rfind("http")
-    if scheme >= 0 and _PLAIN_HOST.fullmatch(before, scheme):
+    if scheme >= 0 and re.fullmatch(HOST, before[scheme:]):
         return earliest + scheme, before[scheme:], {}
     run = f"(?:{WRAP}{_IN_ADDRESS})"
     scheme_pattern = rf"{wrapped('http')}(?:{WRAP}s)?{WRAP}{wrapped('://')}"
@@ -114,7 +131,7 @@ def _address_before(text: str, earliest: int, end: int) -> tuple[int, str, dict[
         dict(part.split("=", 1) for part in rest[-1].split("&") if "=" in part) if rest and text[end] == "&" else {}
     )
     page = page if page.startswith("http") else f"https://{page}"
-    return earliest + found.start(1), page if _PLAIN_HOST.fullmatch(page) else "", leading
+    return earliest + found.start(1), page if re.fullmatch(HOST, page) else "", leading
 
 
 def _penpa_link(
@@ -128,12 +145,12 @@ def _penpa_link(
                 payloads[name], position = read_payload(text, position)
             except LimitError as error:
                 return error, _token_end(text, position)
-        elif name in ("m", "l") and (keyword := _KEYWORD.match(text, position)):
+        elif name in ("m", "l") and (keyword := re.compile(_KEYWORD).match(text, position)):
             plain[name], position = re.sub(r"[\s>]", "", keyword[0]), keyword.end()
         else:
             value = _matched(rf"(?:(?![&#])(?:{_IN_ADDRESS}|{ENCODED_SPACE}))*", text, position).rstrip(".,;:!?*")
             plain[name], position = value.replace(ENCODED_SPACE, "%20"), position + len(value)
-        following = _PADDING_AND_NEXT.match(text, position)
+        following = re.compile(_PADDING_AND_NEXT).match(text, position)
         assert following is not None
         name = re.sub(r"[\s>]", "", following["name"] or "")
         if not name or name in payloads or name in plain:

@@ -2,7 +2,7 @@
 
 from math import gcd
 
-from penpa.board.geometry import CORNER, HALF, SIDE, UNIT, Cell, Point, centre, rectangle
+from penpa.board.geometry import CORNER, HALF, SIDE, UNIT, Cell, Point, centre
 from penpa.link.document import Grid
 
 _BLOCKS = ((0, 0), (HALF, HALF), (HALF, 0), (0, HALF))
@@ -66,9 +66,8 @@ def square_grid(columns: int, rows: int, margins: tuple[int, ...] = (0, 0, 0, 0)
     """A new board as the editor would set it up. Margins are top, bottom, left, right."""
     points = SquarePoints(columns, rows)
     top, bottom, left, right = margins
-    cells = rectangle(rows - top - bottom, columns - left - right, top + 1, left + 1)
+    across = range(left + 2, columns - right + 2)
+    cells = tuple([y * points.width + x for y in range(top + 2, rows - bottom + 2) for x in across])
     middle = points.id(Point((rows + 1) * HALF, (columns + 1) * HALF))
     canvas = int((columns + 1) * cell_size), int((rows + 1) * cell_size)
-    return Grid(
-        "square", columns, rows, tuple(map(points.cell_id, cells)), canvas, (middle, middle), margins, cell_size
-    )
+    return Grid("square", columns, rows, cells, canvas, (middle, middle), margins, cell_size)

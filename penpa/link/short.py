@@ -4,8 +4,6 @@ import os
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from pathlib import Path
-from urllib.parse import urljoin, urlsplit
 
 from penpa.errors import DeadShortLinkError, ForeignShortLinkError, PenpaError, ShortLinkError
 from penpa.files import write_whole
@@ -27,11 +25,9 @@ def sudokupad_id(address: str) -> str | None:
     return found[1] if found and not re.search("(scl|ctc|fpuz|fpuzzles)N4", address) else None
 
 
-def default_cache() -> Path:
-    if chosen := os.environ.get("PENPA_CACHE_DIR"):
-        return Path(chosen)
+def default_cache() -> str:
     base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")
-    return Path(base) / "penpa-check"
+    return os.environ.get("PENPA_CACHE_DIR") or os.path.join(base, "penpa-check")
 
 
 class ShortLinks:
@@ -42,7 +38,7 @@ class ShortLinks:
         extra_hosts: Iterable[str] = (),
         *,
         offline: bool = False,
-        cache: Path | None = None,
+        cache: str | os.PathLike[str] | None = None,
         pinned: dict[str, str] | None = None,
         timeout: float = 10,
     ) -> None:
@@ -70,23 +66,24 @@ class ShortLinks:
         expanded = self._from_sudokupad(address, puzzle_id) if puzzle_id else self._follow(address)
         if path := self._cache_file(address):
             with suppress(OSError, PenpaError):  # a cache that cannot be written only costs time
-                path.parent.mkdir(parents=True, exist_ok=True)
+                os.makedirs(os.path.dirname(path), exist_ok=True)
                 write_whole(path, expanded.encode())
         return expanded
 
-    def _cache_file(self, address: str) -> Path | None:
+    def _cache_file(self, address: str) -> str | None:
         from hashlib import sha256
 
-        return self.cache / sha256(address.encode()).hexdigest() if self.cache else None
+        return os.path.join(self.cache, sha256(address.encode()).hexdigest()) if self.cache else None
 
     def _cached(self, address: str) -> str | None:
-        path = self._cache_file(address)
-        try:
-            return (path.read_text("utf-8") or None) if path else None
-        except (OSError, ValueError):
-            return None
+        if path := self._cache_file(address):
+            with suppress(OSError, ValueError), open(path, encoding="utf-8") as file:
+                return file.read() or None
+        return None
 
     def _follow(self, start: str) -> str:
+        from urllib.parse import urljoin
+
         from penpa.link.fetch import fetch
 
         address, name = start, quoted(start, 80)
@@ -108,11 +105,10 @@ class ShortLinks:
         raise DeadShortLinkError(f"The short link {name} still redirects after {MAX_REDIRECTS} hops. {_ASK}")
 
     def _is_known(self, address: str) -> bool:
-        try:
-            parts = urlsplit(address)
-        except ValueError:
-            return False
-        return parts.scheme in ("http", "https") and parts.netloc.lower() in self.hosts
+        """The host must be all that stands between the scheme and the path, so that no parser can see another."""
+        return address.lower().startswith(
+            tuple(f"{scheme}://{host}/" for scheme in ("http", "https") for host in self.hosts)
+        )
 
     def _in_preview(self, page: str, name: str) -> str:
         """Some shorteners show the target on a page instead of redirecting."""

@@ -2,9 +2,10 @@
 
 import cmath
 from collections.abc import Iterable
+from functools import cache
 from math import radians
 
-from penpa.board.geometry import Orientation
+from penpa.board.geometry import DOWN, RIGHT, Orientation
 from penpa.picture.shapes import BLACK, GREEN, GREY, LIGHT_GREY, RED, WHITE, Disc, Label, Paint, Path, Shape, square
 
 # The numbered looks of circles, squares and their kin.
@@ -40,10 +41,16 @@ def arrow_outline(tail: complex, tip: complex, profile: Iterable[tuple[float, fl
     return [tail + heading * point for point in (0, *side, length, *(point.conjugate() for point in reversed(side)))]
 
 
+@cache
+def _axes(orientation: Orientation) -> tuple[complex, complex]:
+    right, down = (complex(x, y) for y, x in map(orientation.seen, (RIGHT, DOWN)))
+    return right, down
+
+
 class Pen:
     def __init__(self, at: complex, orientation: Orientation, tint: str | None = None) -> None:
         self.at, self.tint, self.shapes = at, tint, list[Shape]()
-        self._right, self._down = (complex(*reversed(orientation.seen(step))) for step in ((0, 1), (1, 0)))
+        self._right, self._down = _axes(orientation)
 
     def look(self, number: object) -> Paint:
         paint = _LOOKS.get(number, Paint()) if isinstance(number, int) else Paint()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from penpa.board import styles
 from penpa.board.board import Board
-from penpa.board.geometry import Orientation, edge_between, outline, pairs_within, vertex
+from penpa.board.geometry import Cell, Orientation, edge_between, outline, pairs_within, vertex
 from penpa.board.marks import Cross, Mark, SmallText, Stroke, Surface, Symbol, Text, Trail
 from penpa.board.meaning import parted_cells
 from penpa.picture import figures, objects, strokes, texts
@@ -57,18 +57,19 @@ def scene_of(board: Board, cell_size: float = 38) -> Scene:
 
 def _grid(board: Board, layers: dict[str, list[Shape]]) -> None:
     erased, inner = parted_cells(board.givens, "erased"), _GRID_STYLES[board.style.lines]
-    corners = set()
     for pairs, style in ((pairs_within(board.cells), inner), (outline(board.cells), 2 if board.style.frame else inner)):
-        for cells in pairs:
-            a, b = (position(vertex(end)) for end in edge_between(cells))
-            corners |= {a, b}
-            if style and cells not in erased:
-                for layer in ("under-frame", "grid") if style == 2 else ("grid",):
-                    layers[layer].append(Path((a, b), strokes.PAINTS[style]))
+        starts: dict[tuple[bool, Cell], Cell] = {}
+        for a, b in sorted(edge_between(cells) for cells in pairs if style and cells not in erased):
+            # Edges in line become one stroke.
+            starts[a[0] == b[0], b] = starts.pop((a[0] == b[0], a), a)
+        lines = [
+            Path((position(vertex(a)), position(vertex(b))), strokes.PAINTS[style]) for (_, b), a in starts.items()
+        ]
+        layers["grid"] += lines
+        layers["under-frame"] += lines if style == 2 else ()
     if board.style.dots:
-        layers["dots"] += (
-            Disc(at, 2.1 / 38, Paint(BLACK)) for at in sorted(corners, key=lambda at: (at.imag, at.real))
-        )
+        corners = {(row - up, column - left) for row, column in board.cells for up in (0, 1) for left in (0, 1)}
+        layers["dots"] += (Disc(position(vertex(corner)), 2.1 / 38, Paint(BLACK)) for corner in sorted(corners))
 
 
 def _surface(mark: Surface) -> Iterator[Shape]:

@@ -1,6 +1,7 @@
 """Numbers and letters in each of the editor's modes."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from penpa.board import styles
 from penpa.board.geometry import UNIT, Orientation, Point
@@ -41,6 +42,7 @@ def position(point: Point) -> complex:
     return complex(point.x, point.y) / UNIT
 
 
+@cache
 def _paint(style: int) -> Paint:
     if style == 0:
         return Paint(None, BLACK, 0.5)

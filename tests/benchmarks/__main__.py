@@ -1,9 +1,11 @@
 """python -m tests.benchmarks [NAME...]: prints each figure beside its target, and fails if one is missed."""
 
+import compileall
 import sys
 
 from tests.benchmarks import auditing, checking, reading, solving
 from tests.benchmarks.measure import MISSED
+from tests.support import ROOT
 
 BENCHMARKS = {
     "start": checking.start,
@@ -18,6 +20,8 @@ BENCHMARKS = {
 
 if unknown := set(sys.argv[1:]) - BENCHMARKS.keys():
     sys.exit(f"There is no benchmark {unknown.pop()}. Choose from: {', '.join(BENCHMARKS)}.")
+for package in ("penpa", "checker"):
+    compileall.compile_dir(ROOT / package, quiet=1)  # as installing does
 for name in sys.argv[1:] or BENCHMARKS:
     print(f"\n== {name}", flush=True)
     try:

@@ -89,6 +89,5 @@ def genres():
                 [python, "-c", PUZZLEKIT_TIMER], input=request, capture_output=True, text=True, check=True
             )
             both = [(a, b) for a, b in zip(times, json.loads(done.stdout.splitlines()[-1]), strict=True) if b]
-            print(
-                f"    on the {len(both)} that puzzlekit solves: ours {sum(a for a, _ in both):.3f} s, its {sum(b for _, b in both):.3f} s"
-            )
+            ours, its = (sum(pair[side] for pair in both) for side in (0, 1))
+            print(f"    on the {len(both)} that puzzlekit solves: ours {ours:.3f} s, its {its:.3f} s")

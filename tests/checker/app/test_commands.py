@@ -138,7 +138,13 @@ def test_checking_imports_nothing_heavy():
         [sys.executable, "-X", "importtime", *COMMAND[1:], "check", SOLVED], capture_output=True, text=True, check=True
     )
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
-    assert "rich.console" in imported and not imported & {"requests", "pysat", "lzstring", "resvg_py", "http.server"}
+    assert "checker.checking" in imported and not imported & {
+        "requests",
+        "pysat",
+        "lzstring",
+        "resvg_py",
+        "http.server",
+    }
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
