@@ -12,6 +12,7 @@ MAX_SIDE = 200
 MAX_NESTING = 32
 MAX_MARKS = 500_000
 MAX_CELL_SIZE = 10_000
+_COPY_AGAIN = "The link is damaged: copy it again from Penpa+."
 
 
 def too_large(what: str, limit: int = MAX_INFLATED) -> LimitError:
@@ -55,30 +56,23 @@ def _finite(text: str) -> float:
 _DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite)
 
 
-def parse_json(text: str, what: str, remedy: str = "The link is damaged: copy it again from Penpa+.") -> Any:
-    try:
-        # A link's lines have no white space around them, and not looking for any is quicker.
-        value, end = _DECODER.raw_decode(text) if text[:1] in "[{" else (None, -1)
-        value = value if end == len(text) else _DECODER.decode(text)
-    except RecursionError:
-        raise _too_deep(what) from None
-    except ValueError as error:
-        raise LinkError(f"{what} cannot be read ({str(error)[:100]}). {remedy}") from None
-    if len(text) > 2 * MAX_NESTING and _bracket_depth_exceeded(text):
+def parse_json(text: str, what: str, remedy: str = _COPY_AGAIN) -> Any:
+    value = parse_deep_json(text, what, remedy)
+    if text.count("[") + text.count("{") > MAX_NESTING:
         check_nesting(value, what)
     return value
 
 
-_NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
-_ONE_BRACKET = bytes.maketrans(b"{}", b"[]")
-
-
-def _bracket_depth_exceeded(text: str) -> bool:
-    """A quick test that errs towards True, so that ordinary layers are never walked value by value."""
-    if "\\" in text:
-        return True
-    shape = text.encode("utf-8", "replace").translate(_ONE_BRACKET, _NOT_STRUCTURE).replace(b'""', b"")
-    return all(shape := shape.replace(b"[]", b"") for _ in range(MAX_NESTING))
+def parse_deep_json(text: str, what: str, remedy: str = _COPY_AGAIN) -> Any:
+    """For a caller that checks the shape of what it gets, and so its nesting."""
+    try:
+        # A link's lines have no white space around them, and not looking for any is quicker.
+        value, end = _DECODER.raw_decode(text) if text[:1] in "[{" else (None, -1)
+        return value if end == len(text) else _DECODER.decode(text)
+    except RecursionError:
+        raise _too_deep(what) from None
+    except ValueError as error:
+        raise LinkError(f"{what} cannot be read ({str(error)[:100]}). {remedy}") from None
 
 
 def compact_json(value: object) -> str:

@@ -100,6 +100,6 @@ def loads(text: str | bytes, *, short_links: "ShortLinks | None" = None, salvage
     found = list(find(as_text(text) if isinstance(text, bytes) else text, short_links))
     if not found:
         raise LinkError(NO_LINK)
-    if any(other.content != found[0].content for other in found[1:]):
+    if len(found) > 1 and any(other.content != found[0].content for other in found[1:]):
         raise LinkError(f"The text holds {len(found)} puzzles. Give one, or go through them with penpa.find.")
     return read(found[0], short_links, salvage)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from penpa.board.board import GridStyle
 from penpa.board.geometry import Orientation
 from penpa.errors import CutOffError, LinkError
-from penpa.limits import MAX_CELL_SIZE, check_size, parse_json
+from penpa.limits import MAX_CELL_SIZE, check_size, parse_deep_json, parse_json
 from penpa.link import settings
 from penpa.link.document import EDITOR, GRIDS, SQUARE_GRIDS, Grid, Layer, LinkKind, Puzzle
 from penpa.link.layers import read_colours, read_marks
@@ -81,7 +81,8 @@ def _decode(link: Link, text: str) -> Puzzle:
         from penpa.link.legacy import decode_2019
 
         puzzle = decode_2019(text, "published" if mode == "solve" else "clone" if clone else "edit")
-        return replace(puzzle, host=link.host or EDITOR, extra_parameters=parameters)
+        puzzle.host, puzzle.extra_parameters = link.host or EDITOR, parameters
+        return puzzle
 
     lines = expand(text).split("\n")
     if len(lines) < 4:
@@ -117,7 +118,7 @@ def _decode(link: Link, text: str) -> Puzzle:
         rules=unescape_prose(header[18]),
         message="" if lines[18] == "false" else unescape_prose(lines[18]),
         tags=_items(lines[17], str, "The genre tags"),
-        givens=read_marks(parse_json(lines[3], "The line of givens"), grid, "The givens"),
+        givens=read_marks(parse_deep_json(lines[3], "The line of givens"), grid, "The givens"),
         answer=answer,
         custom_colours=lines[13] in ("1", '"true"'),
         given_colours=_colours(lines[14], grid),
@@ -231,7 +232,7 @@ def check_cells(grid: Grid) -> None:
 
 
 def _items(line: str, item_type: type, what: str) -> tuple[Any, ...]:
-    items = None if line in PLACEHOLDERS or line == "[]" else parse_json(line, what)
+    items = None if line in PLACEHOLDERS or line == "[]" else parse_deep_json(line, what)
     if items is not None and (type(items) is not list or not set(map(type, items)) <= {item_type}):
         raise LinkError(f"{what} in the link cannot be read: {quoted(line)}. {_REMEDY}")
     return tuple(items or ())
@@ -260,9 +261,9 @@ def _checks(line: str, prefix: str) -> tuple[str, ...]:
 
 
 def _layer(line: str, grid: Grid, what: str) -> Layer:
-    return read_marks(parse_json(line, what), grid, what) if line else {}
+    return read_marks(parse_deep_json(line, what), grid, what) if line else {}
 
 
 def _colours(line: str, grid: Grid) -> Layer:
     what = "The custom colours"
-    return {} if line in PLACEHOLDERS else read_colours(parse_json(line, what), grid, what)
+    return {} if line in PLACEHOLDERS else read_colours(parse_deep_json(line, what), grid, what)

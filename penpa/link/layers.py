@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, NoReturn
 
 from penpa.errors import LimitError, LinkError
-from penpa.limits import MAX_MARKS, compact_json
+from penpa.limits import MAX_MARKS, check_nesting, compact_json
 from penpa.link.document import HISTORY, POINT_MARKS, STROKE_MARKS, TRAIL_MARKS, Grid, Layer
 from penpa.link.points import SquarePoints, point_limit
 from penpa.wording import quoted
@@ -37,6 +37,7 @@ def tidy(raw: object, what: str) -> Layer:
         container = _CONTAINERS.get(kind)
         if container is None:
             if kind not in HISTORY or marks != _NO_HISTORY:
+                check_nesting(marks, what)
                 layer[kind] = marks
         elif marks:
             if type(marks) is not container:
@@ -62,6 +63,7 @@ def read_colours(raw: object, grid: Grid, what: str) -> Layer:
     layer = tidy(raw, what)
     if not layer:
         return layer
+    check_nesting(layer, what)
     for kind, colours in layer.items():
         if kind in _FREE:
             _check_keys(kind, colours, point_limit(grid.is_square, grid.columns, grid.rows), what)
@@ -96,6 +98,7 @@ def _off_board(kind: str, place: object, what: str) -> NoReturn:
 def _check_values(kind: str, marks: dict[str, Any], what: str) -> None:
     if _all_usual(kind, marks.values()):
         return
+    check_nesting(marks, what)
     well_formed = _VALUE_CHECKS.get(kind)
     for key, value in marks.items():
         if not (well_formed(value) if well_formed else type(value) is int):
@@ -108,6 +111,8 @@ def _all_usual(kind: str, values: Collection[Any]) -> bool:
     types = set(map(type, values))
     if kind not in _USUAL_TYPES or types != {list}:
         return types == {int} and kind not in _USUAL_TYPES
+    if max(map(len, values)) > len(_USUAL_TYPES[kind]):
+        return False
     columns = list(zip(*values, strict=False))
     usual = [set(map(type, column)) for column in columns] == _USUAL_TYPES[kind]
     return usual and (kind != "number" or all(map(str.isdecimal, columns[2])))
@@ -154,10 +159,9 @@ _VALUE_CHECKS = {"surface": _is_surface, "number": _is_number, "numberS": _is_sm
 
 def _check_trails(kind: str, trails: list[Any], limit: int, what: str) -> None:
     for trail in (trail for trail in trails if trail is not None):
-        if type(trail) is not list:
-            _off_board(kind, trail, what)
-        for point in trail:
-            if type(point) is not int or not 0 <= point < limit:
+        for point in trail if type(trail) is list else [trail]:
+            if type(point) is not int or not 0 <= point < limit or type(trail) is not list:
+                check_nesting(trail, what)
                 _off_board(kind, point, what)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from penpa.board.styles import SMALL_CROSS
 from penpa.errors import LinkError
-from penpa.limits import check_size, parse_json
+from penpa.limits import check_size, parse_deep_json
 from penpa.link.decode import header_number
 from penpa.link.document import Grid, Layer, LinkKind, Puzzle
 from penpa.link.layers import read_marks
@@ -38,7 +38,7 @@ def decode_2019(text: str, kind: LinkKind) -> Puzzle:
 
 
 def _layer(line: str, grid: Grid, what: str) -> Layer:
-    tables = parse_json(line, what)
+    tables = parse_deep_json(line, what)
     try:
         layer = _Tables(grid).read(tables)
     except (TypeError, ValueError, AttributeError, LookupError, ZeroDivisionError):
