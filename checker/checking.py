@@ -60,7 +60,7 @@ def check(
     parse_recipe(code or "")
     if puzzle.answer_lost:
         raise CutOffError(
-            "The link was cut off before the end of the solver's marks, so there is no verdict. Copy it again."
+            "The link was cut off before the end of the solve and its board, so there is no verdict. Copy it again."
         )
     try:
         reading = recognise(puzzle, genre, options)

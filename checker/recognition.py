@@ -191,6 +191,7 @@ def _from_clues(puzzle: Puzzle, board: Board, options: Options) -> Reading:
             possible = [reading for reading in possible if reading.genre.media[0] in used] or possible
     if len(possible) != 1:
         raise _unclear(f"Its clues could be {looked_like}")
+    possible[0].sheet.notes.append("Other genres have clues like these; --genre corrects the guess.")
     return possible[0]
 
 

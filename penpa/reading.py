@@ -34,10 +34,12 @@ def is_document(text: str) -> bool:
 
 def find(text: str, short_links: "ShortLinks | None" = None) -> Iterator[Found]:
     """Every puzzle in a text, each still to be `read`."""
+    if text.startswith("```") and is_document(unfenced := text.partition("\n")[2].rstrip().removesuffix("```")):
+        text = unfenced
     if not is_document(text):
         yield from find_links(text, short_links.hosts if short_links else SHORTENERS)
         return
-    text = text.lstrip("\ufeff").replace("\r\n", "\n")
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     is_json = text.lstrip().startswith("{")
     line = 1
     # Several puzzles may follow one another, as `penpa convert` writes them.

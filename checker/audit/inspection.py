@@ -166,7 +166,11 @@ class _Inspection:
         if not self.settings.solve:
             return
         spoilers = self.settings.spoilers
-        self.solved = result = solve_reading(reading, self.settings.timeout, explain=spoilers)
+        try:
+            self.solved = result = solve_reading(reading, self.settings.timeout, explain=spoilers)
+        except UnsupportedError as error:
+            yield finding("solve-timeout", str(error))
+            return
         if result.solutions == "unknown":
             yield finding("solve-timeout", outcome_sentence(result).partition(". ")[2])
         elif result.solutions != "unique":

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from checker.errors import OptionError
 from penpa.files import open_text
+from penpa.limits import MAX_EXPANDED
 from penpa.link.paste import Found, find_links
 from penpa.link.short import ShortLinks
 from penpa.reading import find, is_document
@@ -62,6 +63,8 @@ def links_in(file: str, short_links: ShortLinks) -> Iterator[Found]:
         while more := stream.read(_PIECE):
             last = _LAST_ADDRESS.match(text)
             cut = last.end() if last else 0
+            if len(text) - cut > MAX_EXPANDED:
+                cut = len(text)  # longer than any link that can be read
             yield from find_links(text[:cut], short_links.hosts, line)
             text, line = text[cut:] + more, line + text.count("\n", 0, cut)
         yield from find_links(text, short_links.hosts, line)

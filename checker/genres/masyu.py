@@ -19,7 +19,7 @@ def read(sheet: Sheet) -> Clues:
 
 
 def fits(clues: Clues, sheet: Sheet) -> Fit:
-    return possible_if(clues.circles)
+    return possible_if(len(clues.circles) > 1)
 
 
 def check(clues: Clues, work: Work) -> Iterator[Violation]:

@@ -22,7 +22,9 @@ def read(sheet: Sheet) -> Clues:
 
 def fits(clues: Clues, sheet: Sheet) -> Fit:
     sizes = [1 if size is None else size for size in clues.numbers.values()]
-    return possible_if(sizes and all(sizes) and sum(sizes) < len(clues.area) and not pairs_within(clues.numbers))
+    return possible_if(
+        len(sizes) > 1 and all(sizes) and sum(sizes) < len(clues.area) and not pairs_within(clues.numbers)
+    )
 
 
 def check(clues: Clues, work: Work) -> Iterator[Violation]:

@@ -22,18 +22,19 @@ def read(sheet: Sheet) -> Clues:
         raise ClueError(
             f"A sudoku is a full square; this grid spans {size} x {sheet.columns}. Check the genre and --area."
         )
-    regions = sheet.regions().regions
+    drawn = sheet.regions()
+    regions = drawn.regions
     if len(regions) == 1 < len(standard_boxes(size)):
         regions = standard_boxes(size)
         sheet.notes.append("No boxes are drawn, so the usual ones are assumed.")
     if any(len(region) != size for region in regions):
         raise ClueError(f"The bold lines do not make {size} boxes of {size} cells. Check the genre and --area.")
-    return sheet.clues._replace(regions=regions, numbers=sheet.numbers(hidden=("?", " ")))
+    return drawn._replace(regions=regions, numbers=sheet.numbers(hidden=("?", " ")))
 
 
 def fits(clues: Clues, sheet: Sheet) -> Fit:
     digits = clues.known_numbers.values()
-    return possible_if(digits and not sheet.notes and all(1 <= digit <= clues.rows for digit in digits))
+    return possible_if(digits and clues.walls and all(1 <= digit <= clues.rows for digit in digits))
 
 
 def interpret(clues: Clues, work: Work) -> Work:

@@ -15,6 +15,7 @@ from penpa.wording import one_line
 
 Spot = tuple[int, int]
 _LABEL_WIDTH = 4
+SLATE = "#5f5f87"  # stands for black, which would vanish on a dark terminal
 
 
 class Alphabet(NamedTuple):
@@ -118,9 +119,8 @@ class Glyphs:
             fill = fills[1 + others.index(colour) % (len(fills) - 1)] if colour in others else fills[0]
             for column in range(middle - 1, middle + 2):
                 if self.coloured:
-                    # Pure black would vanish on a dark terminal.
                     self.papers[row, column] = (
-                        "#262626" if colour == styles.BLACK_SURFACE else styles.SURFACES.get(colour, ("", "#cccccc"))[1]
+                        SLATE if colour == styles.BLACK_SURFACE else styles.SURFACES.get(colour, ("", "#cccccc"))[1]
                     )
                 else:
                     self._put((row, column), fill, "")
@@ -164,7 +164,7 @@ class Glyphs:
                 drawn = figure(mark._replace(at=centre(mark.at.cell)))
                 self.rough += [] if drawn else [mark]
                 self._put(
-                    _spot(mark.at), self.alphabet.figures[drawn] if drawn else self.alphabet.unknown, ink or "bold"
+                    _spot(mark.at), self.alphabet.figures[drawn] if drawn else self.alphabet.unknown, f"bold {ink}"
                 )
             elif isinstance(mark, Text) and (mark.text.strip() or mark.arrow):
                 typed = figure(mark) if not mark.text.isascii() else None

@@ -8,7 +8,7 @@ from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from checker.checking import Picture
-from checker.report.glyphs import ASCII, UNICODE, Alphabet, Glyphs
+from checker.report.glyphs import ASCII, SLATE, UNICODE, Alphabet, Glyphs
 from penpa.board.geometry import Cell, bounds
 from penpa.link.document import Puzzle
 from penpa.wording import one_line, printable
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from rich.console import Console
 
 Span = tuple[str, str]  # text, and its style in rich's words
-_DARK_PAPERS = ("#262626", "#444444", "#d70000")
+_DARK_PAPERS = (SLATE, "#444444", "#d70000")
 _WIDEST_PARAGRAPH = 100
 
 

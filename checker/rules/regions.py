@@ -27,7 +27,9 @@ def shaded_splits(clues: Clues, work: Work) -> Iterator[Region]:
         frozenset(c for c, colours in work.colours.items() if colour in colours) for colour, _ in used.most_common(4)
     ]
     for region in dict.fromkeys([*by_colour, frozenset(work.colours)]):
-        if len(pieces(region)) == 1 == len(pieces(clues.area - region)):
+        # The side without the start must have room for a loop, or the colour is only a note.
+        other_side = clues.area - region if clues.start in region else region
+        if len(other_side) >= 4 and len(pieces(region)) == 1 == len(pieces(clues.area - region)):
             yield region
 
 

@@ -8,6 +8,7 @@ from typing import TypeVar
 from checker.solver.clock import Clock
 from checker.work import Work
 from penpa.board.geometry import Cell
+from penpa.errors import UnsupportedError
 
 Key = TypeVar("Key", bound=Hashable)
 Clause = Sequence[int]
@@ -15,6 +16,7 @@ Truth = set[int]  # the literals that hold
 Reader = Callable[[Truth], Work]
 
 TRUE, FALSE = 1, -1
+MAX_VARIABLES = 1_000_000  # bounds the memory
 _SLICE = 0.25  # seconds between looks at the clock
 
 
@@ -40,6 +42,11 @@ class Model:
         return self.top
 
     def variables(self, keys: Iterable[Key], drawn: bool = False) -> dict[Key, int]:
+        self.clock.check()
+        if self.top > MAX_VARIABLES:
+            raise UnsupportedError(
+                "The puzzle is too large and too open for the solver. Add clues, or make it smaller."
+            )
         made = {key: number for number, key in enumerate(keys, self.top + 1)}
         self.top = max(made.values(), default=self.top)
         if drawn:

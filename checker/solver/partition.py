@@ -14,13 +14,17 @@ _SMALL_AREAS = (2, 4, 7)
 def sized_areas(model: Model, area: Region, given: dict[Cell, int]) -> dict[Cell, dict[int, int]]:
     """For each cell, a literal for each size that it could hold."""
     fixed = {} if model.explaining else given
-    rooms = {cell: frozenset(c for c in area if fixed.get(c, size) == size) for cell, size in given.items()}
+    rooms = {size: frozenset(c for c in area if fixed.get(c, size) == size) for size in set(given.values())}
     # An area without a given can be as large as the gap it lies in.
-    possible = {cell: set(range(1, len(gap) + 1)) for gap in pieces(area.difference(fixed)) for cell in gap}
+    largest = {cell: len(gap) for gap in pieces(area.difference(fixed)) for cell in gap}
+    within_reach: dict[Cell, set[int]] = {cell: set() for cell in area}
     for cell, size in given.items():
-        for other in within_steps(cell, size - 1, rooms[cell]):
-            possible.setdefault(other, set()).add(size)
-    sizes = {cell: model.variables(sorted(possible[cell]), drawn=True) for cell in sorted(area)}
+        for other in within_steps(cell, size - 1, rooms[size]):
+            within_reach[other].add(size)
+    sizes = {
+        cell: model.variables(sorted(within_reach[cell].union(range(1, largest.get(cell, 0) + 1))), drawn=True)
+        for cell in sorted(area)
+    }
     for options in sizes.values():
         model.exactly(options.values(), 1)
     same = model.variables(pairs_within(area))
@@ -36,7 +40,7 @@ def sized_areas(model: Model, area: Region, given: dict[Cell, int]) -> dict[Cell
     for cell, size in sorted(given.items()):
         member = {other: options.get(size, FALSE) for other, options in sizes.items()}
         for other, literal in area_around(
-            model, cell, size, member, rooms[cell], f"the {size} at {cell_name(cell)}"
+            model, cell, size, member, rooms[size], f"the {size} at {cell_name(cell)}"
         ).items():
             owners[other].append(literal)
     # Most puzzles hide only small areas, and assuming so finds a solution far sooner.

@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import Any
 
 from penpa.board import styles
+from penpa.board.geometry import UNIT
 from penpa.formats.fields import REQUIRED, Fields
 from penpa.link.document import POINT_MARKS, STROKE_MARKS, TRAIL_MARKS, Grid, Layer
 from penpa.link.layers import read_colours, read_marks
@@ -58,13 +59,16 @@ def write_layer(layer: Layer, colours: Layer, grid: Grid) -> dict[str, Any]:
 def _in_order(marks: dict[str, Any], tints: dict[Any, Any], names: PointNames) -> list[str]:
     """Reading order, except that a stroke stays after any of another look that it was drawn over."""
     depths: dict[tuple[int, int], dict[str, int]] = defaultdict(dict)
+    places = {key: [names.position(int(end)) for end in key.rstrip("E").split(",")] for key in marks}
+    # A long stroke may cross any other.
+    has_long = any(abs(ends[0][axis] - ends[-1][axis]) > UNIT for ends in places.values() for axis in (0, 1))
     order = {}
     for key, value in marks.items():
-        ends = [names.position(int(end)) for end in key.rstrip("E").split(",")]
-        depth = 0
-        if type(value) is int:
+        ends, depth = places[key], 0
+        if type(value) is int and len(ends) == 2:
             look = f"{value}{tints.get(key)}"
-            touched = [*ends, ((ends[0][0] + ends[-1][0]) // 2, (ends[0][1] + ends[-1][1]) // 2)]
+            middle = (ends[0][0] + ends[1][0]) // 2, (ends[0][1] + ends[1][1]) // 2
+            touched = [(0, 0)] if has_long else [*ends, middle]
             depth = max((d + 1 for at in touched for other, d in depths[at].items() if other != look), default=0)
             for at in touched:
                 depths[at][look] = max(depth, depths[at].get(look, 0))
@@ -140,7 +144,7 @@ def _read_place(entry: Fields, kind: str, names: PointNames) -> str:
 def _numbered(name: Any, names: dict[Any, str]) -> Any:
     """A style's number. One that we have no name for stands for itself."""
     for number, known in names.items():
-        if name == known:
+        if type(name) is str and name.strip().lower() == known:
             return number
     if type(name) is str and name and not name.isdecimal():
         raise ValueError(f"{quoted(name)} is not known; choose {listing(names.values(), 'or', 30)}")

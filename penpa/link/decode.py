@@ -69,7 +69,7 @@ def _salvage(link: Link, payload: Payload, wanted: bool) -> Puzzle:
             f"{_REMEDY} Or add --salvage to use what survives."
         )
     puzzle = _decode(link, "\n".join(lines))
-    return replace(puzzle, losses=(f"{listing(lost)}: the link was cut off",), answer_lost=len(kept) < 2)
+    return replace(puzzle, losses=(f"{listing(lost)}: the link was cut off",), answer_lost=len(kept) < len(needed))
 
 
 def _decode(link: Link, text: str) -> Puzzle:

@@ -6,6 +6,7 @@ import checker
 import penpa
 from penpa.board.geometry import centre
 from penpa.board.marks import Trail
+from tests.boards import with_route
 from tests.support import drawn, fixture
 
 
@@ -31,6 +32,13 @@ def test_every_genre_is_known_by_its_clues_and_its_answer(genre):
 def test_words_decide(change, genre, evidence):
     result = checker.check(replace(drawn("o @"), **change))
     assert result.genre == genre and evidence in result.recognised
+
+
+@pytest.mark.parametrize("start", ["S", "@", "o", "1", "*", "~"])
+@pytest.mark.parametrize("gap", ["_", "="])
+def test_any_lone_mark_starts_opposite_crosses(start, gap):
+    result = checker.check(with_route(drawn(f". {start} .\n{gap} {gap} {gap}"), "12 13"))
+    assert (result.genre, result.code) == ("opposite-crosses", "R")
 
 
 def test_a_title_that_names_half_of_the_hybrid():

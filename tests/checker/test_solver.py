@@ -92,6 +92,11 @@ def test_out_of_time_is_unknown(genre):
     assert checker.solve(penpa.loads(fixture(f"{genre}/published")), timeout=0).solutions == "unknown"
 
 
+def test_a_puzzle_that_would_fill_the_memory_is_refused():
+    with pytest.raises(penpa.UnsupportedError, match="too large"):
+        checker.solve(penpa.loads("https://puzz.link/p?fillomino/100/100/"))
+
+
 def test_a_solution_that_the_checker_refuses_is_never_shown(monkeypatch):
     monkeypatch.setattr(solving, "solutions", lambda *_: [Work()])
     with pytest.raises(penpa.PenpaError, match="disagree"):

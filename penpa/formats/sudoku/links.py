@@ -2,7 +2,7 @@
 
 import re
 
-from penpa.errors import LinkError
+from penpa.errors import LinkError, UnsupportedError
 from penpa.formats.sudoku import lz, shorthand
 from penpa.formats.sudoku.from_fpuzzles import read_fpuzzles
 from penpa.formats.sudoku.from_sudokupad import read_sudokupad
@@ -13,7 +13,7 @@ def read_sudoku(text: str) -> Puzzle:
     if not text.lstrip().startswith("{"):
         packed = re.search(r"(?:scl|ctc|fpuz|fpuzzles|load=)(N4.*)", text)
         if not packed:
-            raise LinkError(
+            raise UnsupportedError(
                 "The address holds no puzzle. Use the long link: on f-puzzles, Export; on SudokuPad, Share."
             )
         text = lz.decompress(packed[1])

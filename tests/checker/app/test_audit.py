@@ -14,7 +14,7 @@ from tests.support import FIXTURES, fixture, raw_link
 
 GOOD = fixture("masyu/published")
 MASYU = penpa.loads(GOOD)
-LOOSE = replace(MASYU, givens={"symbol": dict(list(MASYU.givens["symbol"].items())[:1])})
+LOOSE = replace(MASYU, givens={"symbol": dict(list(MASYU.givens["symbol"].items())[:2])})
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ import penpa
 from checker import Options
 from checker.rules import moves
 from penpa.board.geometry import Orientation, outline
-from penpa.board.marks import border
+from penpa.board.marks import border, shade
 from tests.boards import with_route
 from tests.support import drawn, fixture
 
@@ -153,6 +153,12 @@ def test_bands_may_lie_on_any_side(orientation):
     solved = checker.solve(penpa.loads(fixture("ubahn/published"))).found[0].puzzle
     turned = checker.check(replace(solved, grid=solved.grid._replace(orientation=orientation)))
     assert (turned.verdict, turned.not_checked, turned.picture.rows) == ("solved", (), 4)
+
+
+def test_a_stray_colour_is_no_region():
+    solved = penpa.loads(fixture("permaculture/16x16-solved"))
+    noted = penpa.with_marks(replace(solved, answer={"line": solved.answer["line"]}), answer=[shade((5, 5), 5)])
+    assert faults(noted, None) == ("incomplete", {"region-count"})
 
 
 def test_legend_and_area_can_be_overridden():

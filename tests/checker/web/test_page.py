@@ -65,15 +65,15 @@ def test_a_fault_lights_its_cells(page):
 
 
 def test_choosing_a_genre_solving_and_converting(page):
-    paste(page, penpa.dumps(drawn("@ . .\n. . .\n. . .")))
+    paste(page, penpa.dumps(drawn("@ . . .\n. . . .\n. . . @")))
     expect(page.locator("#status")).to_contain_text("Choose the genre")
     page.select_option("#genre", "masyu")
     expect(page.locator("#status")).to_contain_text("Incomplete")
     page.click("#solve")
-    expect(page.locator("#solved")).to_contain_text("Multiple")
+    expect(page.locator("#solved")).to_contain_text("Unique")
     page.select_option("#format", "puzzlink")
     page.click("#convert")
-    expect(page.locator("#converted")).to_have_value("https://puzz.link/p?mashu/3/3/i00")
+    expect(page.locator("#converted")).to_have_value("https://puzz.link/p?mashu/4/3/i002")
     page.select_option("#format", "png")
     with page.expect_download() as download:
         page.click("#download")

@@ -17,6 +17,11 @@ def test_every_genre_can_be_typed(genre):
     assert checker.check(penpa.loads(penpa.convert(solution.puzzle, "text").data)).code == solution.code
 
 
+@pytest.mark.parametrize("saved", [lambda text: text.replace("\n", "\r"), lambda text: f"```text\n{text}\n```\n"])
+def test_files_as_people_save_them(saved):
+    assert penpa.loads(saved(fixture("masyu/typed-solved"))) == penpa.loads(fixture("masyu/typed-solved"))
+
+
 def test_what_it_cannot_hold_is_named():
     link = raw_link({3: {"thermo": [[16, 17]], "number": {"24": ["5", 10, "1"]}}})
     assert penpa.convert(penpa.loads(link), "text").losses == (
