@@ -126,12 +126,19 @@ def noun(mark: Mark) -> str:
     return "small cross" if isinstance(mark, Cross) else _NOUNS.get(mark.kind, mark.kind)
 
 
+def _place_name(cell: Cell) -> str:
+    """A place above or left of the grid has no row or column of its own."""
+    nearest = max(cell[0], 1), max(cell[1], 1)
+    ways = [f"{1 - index} {way}" for index, way in zip(cell, ("above", "left of"), strict=True) if index < 1]
+    return f"the cell {' and '.join(ways)} {cell_name(nearest)}" if ways else cell_name(cell)
+
+
 def summarise(marks: Iterable[Mark]) -> list[str]:
     """One phrase a kind of mark, such as "2 thermometers at R1C1 and R4C2"."""
     groups: dict[str, list[Cell]] = defaultdict(list)
     for mark in marks:
         groups[noun(mark)].append(points_of(mark)[-1 if isinstance(mark, Stroke) else 0].cell)
     return [
-        f"{plural(len(cells), name)} at {listing(map(cell_name, sorted(set(cells))), limit=5)}"
+        f"{plural(len(cells), name)} at {listing(map(_place_name, sorted(set(cells))), limit=5)}"
         for name, cells in sorted(groups.items())
     ]

@@ -72,6 +72,12 @@ def test_no_given_is_passed_over_in_silence():
     assert "plain rules of Sudoku" in result.plain_rules_only and "'knight'" in result.plain_rules_only
 
 
+def test_a_given_outside_the_grid_is_placed_from_the_nearest_cell():
+    puzzle = penpa.loads(fixture("permaculture/published"))
+    puzzle = penpa.with_marks(puzzle, givens=[Trail("thermo", (centre((1, 2)), centre((1, 3))))])
+    assert checker.check(puzzle).not_checked == ("1 thermometer at the cell 4 above and 3 left of R1C1",)
+
+
 def test_a_missing_star_quota_is_inferred_or_asked_for():
     puzzle = penpa.loads(fixture("star-battle/published"))
     puzzle = replace(puzzle, givens={"lineE": puzzle.givens["lineE"]})
