@@ -25,7 +25,8 @@ NO_LINK = (
 def is_document(text: str) -> bool:
     """Whether the text is a puzzle file, rather than something with links in it."""
     start = text[:200].lstrip("\ufeff \t\r\n")
-    if not start.startswith("{"):
+    # JSON under a comment is ours to refuse, at its place.
+    if not start.startswith(("{", "// ", "/*")):
         return start.startswith("penpa-text")
     return bool(
         re.search(r'"format"\s*:\s*"penpa-check"|"cells"\s*:\s*\[\s*\[\s*[{\]]|"grid"\s*:\s*\[\s*\[\s*\{', text)
@@ -40,7 +41,7 @@ def find(text: str, short_links: "ShortLinks | None" = None) -> Iterator[Found]:
         yield from find_links(text, short_links.hosts if short_links else SHORTENERS)
         return
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    is_json = text.lstrip().startswith("{")
+    is_json = not text.lstrip().startswith("penpa-text")
     line = 1
     # Several puzzles may follow one another, as `penpa convert` writes them.
     for document in re.split(r"(?<=\n\}\n)(?=\{)" if is_json else r"(?m)^(?=penpa-text)", text):

@@ -85,6 +85,11 @@ def test_mistakes_in_an_edit_are_named(change, words):
         relinked(as_json(raw_link()) | change)
 
 
+def test_a_comment_is_refused_at_its_place():
+    with pytest.raises(penpa.LinkError, match="line 1 column 1"):
+        penpa.loads("// my puzzle\n" + json.dumps(as_json(raw_link())))
+
+
 def test_several_documents_in_one_file():
     first = penpa.loads(raw_link())
     text = "".join(penpa.convert(replace(first, title=title), "json").data for title in "AB")
