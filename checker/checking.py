@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from checker.codes import Code, parse_recipe, solution_code
 from checker.errors import ClueError, GenreError
+from checker.highlight import fault_cells
 from checker.options import Options
 from checker.reading.sheet import Sheet
 from checker.recognition import Reading, recognise
@@ -46,6 +47,11 @@ class CheckResult(NamedTuple):
     notes: tuple[str, ...] = ()
     no_progress: str | None = None  # a sentence, where the link cannot hold a solve
     picture: Picture | None = None
+
+    @property
+    def flagged(self) -> dict[Cell, bool]:
+        """The cells to mark on the picture, and whether their faults are mendable."""
+        return {} if self.no_progress else fault_cells(self.violations)
 
 
 def check(

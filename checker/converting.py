@@ -8,7 +8,7 @@ import penpa
 from checker.drawing import labelled
 from checker.errors import OptionError
 from checker.genres import genre_named
-from checker.highlight import move_numbers
+from checker.highlight import with_move_numbers
 from checker.options import Options
 from checker.recognition import recognise
 from checker.solving import DEFAULT_TIMEOUT, solve
@@ -94,7 +94,5 @@ def _with_solver_check(puzzle: Puzzle, genre: str | None, options: Options | Non
 def _numbered(puzzle: Puzzle, genre: str | None, options: Options | None) -> Puzzle:
     with suppress(*(() if genre else (PenpaError,))):
         reading = recognise(puzzle, genre, options)
-        return penpa.with_marks(
-            puzzle, answer=move_numbers(reading.work().route, reading.sheet.origin, reading.sheet.board)
-        )
+        return with_move_numbers(puzzle, reading.work().route, reading.sheet.origin, reading.sheet.board)
     return puzzle

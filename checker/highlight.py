@@ -7,6 +7,8 @@ from penpa.board import styles
 from penpa.board.board import Board
 from penpa.board.geometry import CORNER, Cell, centre, moved
 from penpa.board.marks import Mark, SmallText, Surface, points_of, shade
+from penpa.link.document import Puzzle
+from penpa.link.view import with_marks
 
 _RED_TEXT = 10
 _FEW = 4
@@ -43,14 +45,15 @@ def earlier_highlights(board: Board) -> Iterator[Mark]:
             yield from (mark, shade(mark.at.cell, styles.RED_SURFACE))
 
 
-def move_numbers(route: Iterable[Cell], origin: Cell, board: Board) -> Iterator[Mark]:
+def with_move_numbers(puzzle: Puzzle, route: Iterable[Cell], origin: Cell, board: Board) -> Puzzle:
     dark = {
         m.at.cell
         for m in board.answer
         if isinstance(m, Surface) and m.colours[0] in (styles.DARK_GREY, styles.BLACK_SURFACE)
     }
-    for number, cell in enumerate(moved(cell, origin) for cell in route):
-        if number:
-            yield SmallText(
-                centre(cell, -CORNER, -CORNER), str(number), styles.WHITE_TEXT if cell in dark else styles.BLACK_TEXT
-            )
+    numbers = [
+        SmallText(centre(cell, -CORNER, -CORNER), str(number), styles.WHITE_TEXT if cell in dark else styles.BLACK_TEXT)
+        for number, cell in enumerate(moved(cell, origin) for cell in route)
+        if number
+    ]
+    return with_marks(puzzle, answer=numbers)

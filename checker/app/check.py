@@ -6,7 +6,7 @@ import penpa
 from checker.app import common
 from checker.checking import CheckResult, check
 from checker.errors import OptionError
-from checker.highlight import fault_cells, highlights, move_numbers
+from checker.highlight import highlights
 from checker.report.check import check_json, print_check
 from penpa.files import write_whole
 
@@ -52,18 +52,13 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _highlighted(puzzle: penpa.Puzzle, result: CheckResult) -> penpa.Puzzle:
-    picture = result.picture
-    cells = map(picture.on_board, fault_cells(result.violations)) if picture and not result.no_progress else ()
+    cells = map(result.picture.on_board, result.flagged) if result.picture else ()
     return penpa.with_marks(puzzle, givens=highlights(cells, penpa.board_of(puzzle)))
 
 
 def _save_picture(puzzle: penpa.Puzzle, result: CheckResult, path: str) -> None:
-    from penpa.formats.svg import write_picture
+    from checker.report.picture import picture_with_faults
 
-    marked = {}
-    if picture := result.picture:
-        puzzle = penpa.with_marks(puzzle, answer=move_numbers(picture.route, picture.origin, picture.board))
-        marked = {picture.on_board(cell): mendable for cell, mendable in fault_cells(result.violations).items()}
-    data, losses = write_picture(puzzle, path.lower()[-3:], {} if result.no_progress else marked)
+    data, losses = picture_with_faults(puzzle, result, path.lower()[-3:])
     write_whole(path, data if isinstance(data, bytes) else data.encode())
     common.report_losses(losses)

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from checker.checking import CheckResult
-from checker.highlight import fault_cells
 from checker.violation import Violation, names
 from penpa.link.document import Puzzle
 
@@ -71,7 +70,7 @@ def print_check(terminal: "Terminal", puzzle: Puzzle, result: CheckResult) -> No
     for note in result.notes:
         terminal.say(note, "bright_black")
     if result.picture:
-        terminal.board(result.picture, {} if result.no_progress else fault_cells(result.violations))
+        terminal.board(result.picture, result.flagged)
     else:
         terminal.say()
 

@@ -7,17 +7,16 @@ from contextlib import suppress
 from typing import Any
 
 import penpa
-from checker.checking import Picture, check
+from checker.checking import CheckResult, check
 from checker.converting import FORMATS, convert
 from checker.errors import GenreError, OptionError
 from checker.genres import all_genres
-from checker.highlight import fault_cells, move_numbers
 from checker.options import parse_options
 from checker.report.check import check_json, verdict_sentence
+from checker.report.picture import picture_with_faults
 from checker.report.solve import outcome_sentence, solve_json
 from checker.solving import solve
-from penpa.board.geometry import Cell
-from penpa.formats.svg import canvas_of, write_picture
+from penpa.formats.svg import canvas_of
 
 Message = dict[str, Any]
 
@@ -47,13 +46,7 @@ class Api:
         except penpa.PenpaError as error:
             message = str(error).partition(" Add --genre")[0]
             return about | _board(puzzle) | {"error": message, "needs_genre": isinstance(error, GenreError)}
-        shown = () if result.no_progress else result.violations
-        return (
-            about
-            | _board(puzzle, result.picture, fault_cells(shown))
-            | check_json(result)
-            | {"sentence": verdict_sentence(result)}
-        )
+        return about | _board(puzzle, result) | check_json(result) | {"sentence": verdict_sentence(result)}
 
     def _solve(self, request: Message) -> Message:
         puzzle, options = self._puzzle(request), parse_options(request)
@@ -76,13 +69,10 @@ class Api:
         )
 
 
-def _board(puzzle: penpa.Puzzle, picture: Picture | None = None, faults: dict[Cell, bool] | None = None) -> Message:
+def _board(puzzle: penpa.Puzzle, result: CheckResult | None = None) -> Message:
     """The picture, and where on it the playing area's cells lie, as fractions of its size."""
     with suppress(penpa.UnsupportedError):
-        canvas, (top, left) = canvas_of(puzzle), picture.origin if picture else (0, 0)
-        flagged = {(row + top, column + left): mendable for (row, column), mendable in (faults or {}).items()}
-        if picture:
-            puzzle = penpa.with_marks(puzzle, answer=move_numbers(picture.route, picture.origin, picture.board))
+        canvas, (top, left) = canvas_of(puzzle), result.picture.origin if result and result.picture else (0, 0)
         corner = canvas.origin + complex(left + 0.5, top + 0.5) * canvas.cell_size
         layout = {
             "left": corner.real / canvas.width,
@@ -90,5 +80,5 @@ def _board(puzzle: penpa.Puzzle, picture: Picture | None = None, faults: dict[Ce
             "width": canvas.cell_size / canvas.width,
             "height": canvas.cell_size / canvas.height,
         }
-        return {"svg": write_picture(puzzle, "svg", flagged).data, "first_cell": layout}
+        return {"svg": picture_with_faults(puzzle, result, "svg").data, "first_cell": layout}
     return {}

@@ -1,0 +1,14 @@
+"""A check's result as SVG or PNG."""
+
+from checker.checking import CheckResult
+from checker.highlight import with_move_numbers
+from penpa.formats.converted import Converted
+from penpa.formats.svg import write_picture
+from penpa.link.document import Puzzle
+
+
+def picture_with_faults(puzzle: Puzzle, result: CheckResult | None, to: str) -> Converted:
+    if not result or not (picture := result.picture):
+        return write_picture(puzzle, to)
+    flagged = {picture.on_board(cell): mendable for cell, mendable in result.flagged.items()}
+    return write_picture(with_move_numbers(puzzle, picture.route, picture.origin, picture.board), to, flagged)
