@@ -97,8 +97,8 @@ def recognised_sentence(reading: Reading) -> str:
     return f"{reading.genre.title}, " + (f"recognised from {reading.evidence}" if reading.evidence else "as you asked")
 
 
-def variant_sentence(reading: Reading) -> str | None:
-    signs = ["some givens are no clues of this genre"] * bool(reading.unchecked()) + reading.variant_signs()
+def variant_sentence(reading: Reading, not_checked: tuple[str, ...]) -> str | None:
+    signs = ["some givens are no clues of this genre"] * bool(not_checked) + reading.variant_signs()
     return (
         f"Only the plain rules of {reading.genre.title} were applied; this may be a variant: {'; '.join(signs)}."
         if signs
@@ -108,7 +108,7 @@ def variant_sentence(reading: Reading) -> str | None:
 
 def _by_rules(reading: Reading, recipe: str | None) -> CheckResult:
     genre, sheet, clues, _ = reading
-    work = reading.work()
+    work, not_checked = reading.work(), reading.unchecked()
     violations = tuple(sorted(genre.check(clues, work), key=lambda violation: violation.mendable))
     code = None if violations else solution_code(clues, work, recipe, genre.code)
     return CheckResult(
@@ -118,8 +118,8 @@ def _by_rules(reading: Reading, recipe: str | None) -> CheckResult:
         code=code and code.text,
         recipe=code and code.recipe,
         recognised=recognised_sentence(reading),
-        not_checked=tuple(reading.unchecked()),
-        plain_rules_only=variant_sentence(reading),
+        not_checked=not_checked,
+        plain_rules_only=variant_sentence(reading, not_checked),
         notes=(*sheet.notes, *work.notes),
         no_progress=_no_progress(sheet.puzzle) if violations else None,
         picture=picture_of(sheet, work.route),

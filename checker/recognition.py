@@ -62,13 +62,13 @@ class Reading(NamedTuple):
     def described(self, marks: Iterable[Mark]) -> list[str]:
         return summarise(shifted(marks, -self.sheet.origin[0], -self.sheet.origin[1]))
 
-    def unchecked(self) -> list[str]:
+    def unchecked(self) -> tuple[str, ...]:
         """The givens that the genre does not explain."""
         puzzle = replace(self.sheet.puzzle, answer={})
         unseen = lost_details(
             puzzle, "title", "author", "source", "rules", "message", "tags", "stored_answer", "replay"
         )
-        return [*self.described(self.sheet.leftovers()[0]), *unseen]
+        return (*self.described(self.sheet.leftovers()[0]), *unseen)
 
     def variant_signs(self) -> list[str]:
         """What, other than marks, suggests rules beyond the genre's own."""

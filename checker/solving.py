@@ -84,6 +84,7 @@ def solve_reading(
     clashing = None
     if finished and not found and explain:
         clashing = conflict(genre, clues, Clock(min(clock.left, _EXPLANATION_SECONDS)))
+    not_checked = reading.unchecked()
     return SolveResult(
         genre=genre.name,
         solutions="unknown" if not finished else "multiple" if len(found) > 1 else "unique" if found else "none",
@@ -91,8 +92,8 @@ def solve_reading(
         differing=_differing(found[0].work, found[1].work, reading) if len(found) == 2 else (),
         conflict=None if clashing is None else tuple(ConflictingClue(*clue) for clue in clashing),
         recognised=recognised_sentence(reading),
-        not_checked=tuple(reading.unchecked()),
-        plain_rules_only=variant_sentence(reading),
+        not_checked=not_checked,
+        plain_rules_only=variant_sentence(reading, not_checked),
         notes=tuple(sheet.notes),
         picture=picture_of(sheet)._replace(board=sheet.board._replace(answer=())),
     )

@@ -13,7 +13,7 @@ from checker.recognition import FROM_CLUES, Reading, recognise
 from checker.report.solve import outcome_sentence
 from checker.solving import SolveResult, solve_reading
 from checker.violation import Violation, verdict_of
-from penpa.board.marks import shifted
+from penpa.board.marks import Mark, shifted
 from penpa.errors import (
     DeadShortLinkError,
     ForeignShortLinkError,
@@ -132,8 +132,8 @@ class _Inspection:
                 reason = str(error).partition(" Add --genre")[0]
                 yield finding("rules-not-checked", f"{reason} The manifest can name a genre.")
             return
-        variant = variant_sentence(self.reading)
         unexplained = self.reading.unchecked()
+        variant = variant_sentence(self.reading, unexplained)
         # Naming the genre in the manifest overrules mere words, but not givens that it leaves unexplained.
         self.certain = not unexplained and (
             bool(self.entry.genre) or not (variant or self.reading.evidence == FROM_CLUES)
@@ -189,22 +189,23 @@ class _Inspection:
     def _answer_against_rules(self, reading: Reading) -> Iterator[Finding]:
         if not self.has_answer:
             return
-        faults = list(reading.genre.check(reading.clues, reading.work(reading.stored_marks())))
-        if faults and not self._is_part_of_solution(reading, faults):
+        stored = reading.stored_marks()
+        faults = list(reading.genre.check(reading.clues, reading.work(stored)))
+        if faults and not self._is_part_of_solution(reading, stored, faults):
             rules = listing(dict.fromkeys(fault.rule for fault in faults))
             detail = " " + " ".join(fault.message for fault in faults[:5]) if self.settings.spoilers else ""
             yield self._about_rules(
                 "answer-breaks-rules", f"The stored answer breaks the rules ({rules}).{detail}", reading
             )
 
-    def _is_part_of_solution(self, reading: Reading, faults: list[Violation]) -> bool:
+    def _is_part_of_solution(self, reading: Reading, stored: tuple[Mark, ...], faults: list[Violation]) -> bool:
         """An answer check may compare only one kind of mark, such as Yajilin's loop without its shading."""
         if self.solved and self.solved.found:
             drawn = (shifted(solution.work.marks(), *reading.sheet.origin) for solution in self.solved.found)
             return any(compare(with_marks(replace(self.puzzle, answer={}), answer=marks)).accepted for marks in drawn)
         no_solution = self.solved is not None and self.solved.solutions == "none"
-        stored = reading.sheet.work(reading.stored_marks())
-        return not no_solution and verdict_of(faults) == "incomplete" and not stored.media() >= set(reading.genre.media)
+        media = reading.sheet.work(stored).media()
+        return not no_solution and verdict_of(faults) == "incomplete" and not media >= set(reading.genre.media)
 
     def _code(self) -> Iterator[Finding]:
         entry = self.entry

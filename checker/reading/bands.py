@@ -11,7 +11,6 @@ from checker.rules.lines import shape_of_arms
 from penpa.board.geometry import CORNER, Cell, bounds, cell_name, rectangle
 from penpa.board.marks import Mark, SmallText, Stroke, Surface, Symbol, Text
 from penpa.board.meaning import figure, is_bold, parted_cells, whole_number
-from penpa.board.shapes import drawn_shapes
 from penpa.wording import listing
 
 BANDS = len(SHAPES)
@@ -25,7 +24,7 @@ def locate_area(sheet: Sheet, with_walk: bool) -> None:
     if sheet.options.area:
         return
     board, whole = sheet.board, bounds(sheet.board.cells)
-    legend = [cell for cell, (arms, _) in drawn_shapes(board.givens, board.orientation).items() if len(arms) > 1]
+    legend = [cell for cell, (arms, _) in sheet.line_shapes.items() if len(arms) > 1]
     texts = [mark for mark in board.givens if isinstance(mark, Text | SmallText)]
     numbers = [mark.at.cell for mark in texts if whole_number(mark.text) is not None]
     # Plain numbers stand in the playing area too, where there is a walk.
@@ -77,7 +76,7 @@ def _depth(sheet: Sheet, cell: Cell, axis: int) -> int:
 
 
 def _legend(sheet: Sheet) -> Iterator[tuple[Cell, Shape, list[Mark]]]:
-    for cell, (arms, marks) in drawn_shapes(sheet.board.givens, sheet.board.orientation).items():
+    for cell, (arms, marks) in sheet.line_shapes.items():
         at = sheet.local(cell)
         if _depth(sheet, at, 0) and _depth(sheet, at, 1) and (shape := shape_of_arms(arms)):
             yield at, shape, marks

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from typing import TypeVar
 
 from checker.clues import Clues, Elevator, Region
@@ -16,6 +17,7 @@ from penpa.board.geometry import Cell, Step, bounds, cell_name, rectangle
 from penpa.board.graph import areas
 from penpa.board.marks import Mark, SmallText, Stroke, Surface, Symbol, Text, Trail
 from penpa.board.meaning import figure, is_bold, parted_cells, tapa_items, whole_number
+from penpa.board.shapes import drawn_shapes
 from penpa.link.document import Puzzle
 
 Value = TypeVar("Value")
@@ -55,6 +57,11 @@ class Sheet:
     @property
     def prose(self) -> str:
         return f"{self.puzzle.title}\n{self.puzzle.rules}".lower()
+
+    @cached_property
+    def line_shapes(self) -> dict[Cell, tuple[set[Step], list[Mark]]]:
+        """Shapes such as a legend's, by the board's cells."""
+        return drawn_shapes(self.board.givens, self.board.orientation)
 
     def work(self, marks: Iterable[Mark] | None = None) -> Work:
         return read_work(self.board.answer if marks is None else marks, self.area, self.origin)

@@ -84,7 +84,8 @@ def _drawing(parts: Parts) -> tuple[Features, list[Mark]]:
     # SudokuPad draws a full rectangle of cells, so the lines of missing ones are painted over.
     missing = set(rectangle(board.rows, board.columns)) - board.cells
     hidden = {cells for cell in missing for cells in outline([cell]) if board.cells.isdisjoint(cells)}
-    for cells in sorted(hidden | parted_cells(plain, "erased")):
+    erased = parted_cells(plain, "erased")
+    for cells in sorted(hidden | erased):
         edge = border(cells)
         features["lines"].append(
             {
@@ -95,7 +96,6 @@ def _drawing(parts: Parts) -> tuple[Features, list[Mark]]:
             }
         )
     if not parts.regions and board.style.frame:
-        erased = parted_cells(plain, "erased")
         plain += [border(cells) for cells in outline(board.cells) if cells not in erased]
 
     scene = scene_of(board._replace(cells=frozenset(), givens=tuple(plain)))
