@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from penpa.board.geometry import Cell, Pair, Step, cell_name, pairs_within, rectangle
+from penpa.board.graph import owners
 
 Shape = Literal["cross", "branch", "straight", "turn"]
 SHAPES: tuple[Shape, ...] = ("cross", "branch", "straight", "turn")  # the usual order, from the outside in
@@ -55,7 +56,7 @@ class Clues(NamedTuple):
 
     @property
     def borders(self) -> frozenset[Pair]:
-        owner = {cell: index for index, region in enumerate(self.regions) for cell in region}
+        owner = owners(self.regions)
         return self.walls.union((a, b) for a, b in pairs_within(owner) if owner[a] != owner[b])
 
     @property

@@ -22,6 +22,7 @@ from penpa.link.view import board_of
 from penpa.wording import listing, quoted
 
 FROM_CLUES = "its clues"
+_GENRE_ADVICE = " Add --genre with one of:"
 _NEUTRAL_TAGS = {"noconflict", "puzzlehunt", "non-alphanumeric"}
 # Each of these is looked for at the start of a word.
 _VARIANT_WORDS = (
@@ -143,7 +144,12 @@ def recognise(puzzle: Puzzle, genre: str | None = None, options: Options | None 
 
 
 def _unclear(reason: str) -> GenreError:
-    return GenreError(f"The genre is unclear. {reason}. Add --genre with one of: {choices()}.")
+    return GenreError(f"The genre is unclear. {reason}.{_GENRE_ADVICE} {choices()}.")
+
+
+def without_genre_advice(error: Exception) -> str:
+    """For the page and the audit, which have their own ways to name a genre."""
+    return str(error).partition(_GENRE_ADVICE)[0]
 
 
 def _readable(

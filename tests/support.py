@@ -22,19 +22,19 @@ def fixture(name):
 
 
 @cache
-def _lines(path):
+def json_lines(path):
     return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
 
 
 def solves():
-    return _lines(FIXTURES / "solves.jsonl")
+    return json_lines(FIXTURES / "solves.jsonl")
 
 
 def shared(name):
     path = SHARED / "cases" / f"{name}.jsonl"
     if not path.exists():
         pytest.skip("the shared cases are not beside this checkout")
-    return _lines(path)
+    return json_lines(path)
 
 
 def packed(text):

@@ -9,8 +9,8 @@ from checker.audit.manifest import Entry, Manifest
 from checker.checking import check, variant_sentence
 from checker.codes import solution_code
 from checker.errors import ClueError, GenreError, OptionError
-from checker.recognition import FROM_CLUES, Reading, recognise
-from checker.report.solve import outcome_sentence
+from checker.recognition import FROM_CLUES, Reading, recognise, without_genre_advice
+from checker.report.solve import explanation
 from checker.solving import SolveResult, solve_reading
 from checker.violation import Violation, verdict_of
 from penpa.board.marks import Mark, shifted
@@ -129,8 +129,7 @@ class _Inspection:
             if self.entry.genre or isinstance(error, OptionError):
                 yield finding("clues-unreadable", str(error))
             else:
-                reason = str(error).partition(" Add --genre")[0]
-                yield finding("rules-not-checked", f"{reason} The manifest can name a genre.")
+                yield finding("rules-not-checked", f"{without_genre_advice(error)} The manifest can name a genre.")
             return
         unexplained = self.reading.unchecked()
         variant = variant_sentence(self.reading, unexplained)
@@ -172,18 +171,14 @@ class _Inspection:
             yield finding("solve-timeout", str(error))
             return
         if result.solutions == "unknown":
-            yield finding("solve-timeout", outcome_sentence(result).partition(". ")[2])
+            yield finding("solve-timeout", explanation(result))
         elif result.solutions != "unique":
             name, count = (
                 ("no-solution", "no solution")
                 if result.solutions == "none"
                 else ("multiple-solutions", "several solutions")
             )
-            message = (
-                outcome_sentence(result).partition(". ")[2]
-                if spoilers
-                else f"The puzzle has {count}; penpa solve shows why."
-            )
+            message = explanation(result) if spoilers else f"The puzzle has {count}; penpa solve shows why."
             yield self._about_rules(name, message, reading)
 
     def _answer_against_rules(self, reading: Reading) -> Iterator[Finding]:

@@ -12,7 +12,7 @@ from checker.solver.partition import sized_areas
 from checker.violation import Violation, names, ordered
 from checker.work import Work
 from penpa.board.geometry import Cell, Pair, cell_name, outline, pairs_within
-from penpa.board.graph import areas
+from penpa.board.graph import areas, owners
 from penpa.wording import plural
 
 
@@ -50,9 +50,9 @@ def check(clues: Clues, work: Work) -> Iterator[Violation]:
         if len(area) != size:
             message = f"The area of {size}s at {cell_name(min(area))} has {plural(len(area), 'cell')}."
             yield Violation("area-size", ordered(area), message, mendable=len(area) < size and bool(exits))
-    owner = {cell: index for index, area in enumerate(found) for cell in area}
+    owner = owners(found)
     touching = {frozenset((owner[a], owner[b])): (a, b) for a, b in pairs_within(digits) if digits[a] == digits[b]}
-    for cells in (cells for owners, cells in touching.items() if len(owners) == 2):
+    for cells in (cells for sides, cells in touching.items() if len(sides) == 2):
         yield Violation("same-sizes-touch", cells, f"A border parts the two {digits[cells[0]]}s at {names(cells)}.")
     yield from unfilled(clues.area.difference(digits))
 

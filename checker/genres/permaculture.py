@@ -118,7 +118,7 @@ def _while_open(clues: Clues, lines: Lines, border: frozenset[Pair]) -> Iterator
 def encode(clues: Clues, model: Model) -> Reader:
     in_city = model.variables(sorted(clues.area), drawn=True)
     network, path = encodings.network(model, clues.area), encodings.walk(model, clues)
-    two_connected(model, clues, in_city, None, clues.start)
+    two_connected(model, clues, in_city, outside=clues.start)
     model.extend([(-network.used[cell], inside) for cell, inside in in_city.items()])
     model.extend([(-path.used[cell], -inside) for cell, inside in in_city.items()])
     for cells in pairs_within(clues.area):

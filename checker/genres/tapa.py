@@ -7,7 +7,7 @@ from itertools import product
 
 from checker.clues import Clues
 from checker.codes import Recipe
-from checker.genre import Fit, Genre, Look, Puzzlink
+from checker.genre import Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
 from checker.rules.shading import clues_unshaded, one_wall
 from checker.solver.connect import wall
@@ -27,7 +27,7 @@ def read(sheet: Sheet) -> Clues:
 
 def fits(clues: Clues, sheet: Sheet) -> Fit:
     uses_tool = any(isinstance(mark, Text) and mark.mode == TAPA for mark in sheet.board.givens)
-    return Fit.POSSIBLE if uses_tool and all(map(_patterns, clues.runs.values())) else Fit.NO
+    return possible_if(uses_tool and all(map(_patterns, clues.runs.values())))
 
 
 @cache

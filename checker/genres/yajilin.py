@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from checker.clues import Clues
 from checker.codes import Recipe
-from checker.genre import Fit, Genre, Look, Puzzlink
+from checker.genre import Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
 from checker.rules.counts import exact_count
 from checker.rules.lines import Lines, misplaced_lines, single_loop
@@ -23,7 +23,7 @@ def read(sheet: Sheet) -> Clues:
 
 def fits(clues: Clues, sheet: Sheet) -> Fit:
     pointing = [step for step, number in clues.arrows.values() if number is not None]
-    return Fit.POSSIBLE if pointing and all(pointing) else Fit.NO
+    return possible_if(pointing and all(pointing))
 
 
 def check(clues: Clues, work: Work) -> Iterator[Violation]:

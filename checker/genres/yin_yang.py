@@ -40,7 +40,7 @@ def encode(clues: Clues, model: Model) -> Reader:
     black = model.variables(sorted(clues.area), drawn=True)
     no_full_blocks(model, black)
     no_full_blocks(model, {cell: -literal for cell, literal in black.items()})
-    two_connected(model, clues, black, None, None)
+    two_connected(model, clues, black)
     for cell, colour in sorted(clues.circles.items()):
         with model.clue(f"the {colour} circle at {cell_name(cell)}", cell):
             model.add(black[cell] if colour == "black" else -black[cell])

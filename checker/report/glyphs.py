@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from checker.checking import Picture
 from penpa.board import styles
-from penpa.board.geometry import CORNER, HALF, Cell, Point, bounds, centre, outline, vertex
+from penpa.board.geometry import CORNER, HALF, Cell, Point, bounds, centre, outline, vertex, vertices
 from penpa.board.marks import Cross, Mark, SmallText, Stroke, Surface, Symbol, Text, Trail, border
 from penpa.board.meaning import figure, is_bold
 from penpa.board.shapes import LIGHT_BOXES, arm_bits, drawn_shapes
@@ -81,8 +81,8 @@ class Glyphs:
         in_shapes = {mark for _, marks in shapes.values() for mark in marks}
         layers = ([mark for mark in board.givens if mark not in in_shapes], ""), (board.answer, "green")
 
-        for row, column in {(r - up, c - left) for r, c in board.cells for up in (0, 1) for left in (0, 1)}:
-            self._put(_spot(vertex((row, column))), alphabet.dot, "bright_black")
+        for corner in vertices(board.cells):
+            self._put(_spot(corner), alphabet.dot, "bright_black")
         self._surfaces([mark for mark in (*board.givens, *board.answer) if isinstance(mark, Surface)])
         self._strokes(map(border, outline(board.cells)) if board.style.frame else (), "")
         for marks, ink in layers:

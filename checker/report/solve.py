@@ -29,27 +29,25 @@ def solve_json(result: SolveResult) -> dict[str, Any]:
 
 
 def outcome_sentence(result: SolveResult) -> str:
+    return f"{result.solutions.title()}. {explanation(result)}"
+
+
+def explanation(result: SolveResult) -> str:
     if result.solutions == "unique":
-        return "Unique. The puzzle has exactly one solution."
+        return "The puzzle has exactly one solution."
     if result.solutions == "multiple":
-        return f"Multiple. The puzzle has at least two solutions; these differ at {names(result.differing, 10)}."
+        return f"The puzzle has at least two solutions; these differ at {names(result.differing, 10)}."
     if result.solutions == "unknown":
         progress = (
             "One solution was found, but a second is not ruled out" if result.found else "No solution was found yet"
         )
-        return f"Unknown. Time ran out. {progress}; allow longer with --timeout."
+        return f"Time ran out. {progress}; allow longer with --timeout."
     if result.conflict is None:
-        return "None. The puzzle has no solution. Time ran out before the conflicting clues were found."
+        return "The puzzle has no solution. Time ran out before the conflicting clues were found."
     if not result.conflict:
-        return (
-            "None. The puzzle has no solution: the grid's shape and its fixed cells allow none, "
-            "whatever the other clues."
-        )
-    clues = listing((clue.name for clue in result.conflict), limit=20)
-    return (
-        "None. The puzzle has no solution. "
-        f"{'These clues conflict' if len(result.conflict) > 1 else 'This clue cannot hold'}: {clues}."
-    )
+        return "The puzzle has no solution: the grid's shape and its fixed cells allow none, whatever the other clues."
+    blame = "These clues conflict" if len(result.conflict) > 1 else "This clue cannot hold"
+    return f"The puzzle has no solution. {blame}: {listing((clue.name for clue in result.conflict), limit=20)}."
 
 
 def print_solve(terminal: "Terminal", puzzle: Puzzle, result: SolveResult) -> None:

@@ -8,7 +8,7 @@ from checker.rules.lines import Lines
 from checker.violation import Violation, names, ordered
 from checker.work import Work
 from penpa.board.geometry import Cell, Pair, cell_name, edge_between, outline, pairs_within, ring
-from penpa.board.graph import areas, pieces
+from penpa.board.graph import areas, owners, pieces
 
 
 def inner_edges(clues: Clues, work: Work) -> frozenset[Pair]:
@@ -45,7 +45,7 @@ def two_regions(clues: Clues, border: frozenset[Pair], regions: list[Region]) ->
         extra = sorted(regions, key=len)[:-2]
         message = f"The border makes {len(regions)} regions, not two; the smallest holds {cell_name(min(extra[0]))}."
         yield Violation("region-count", ordered(cell for region in extra for cell in region), message)
-    owner = {cell: index for index, region in enumerate(regions) for cell in region}
+    owner = owners(regions)
     for cells in sorted(border):
         if owner[cells[0]] == owner[cells[1]]:
             yield Violation(

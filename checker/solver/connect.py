@@ -69,11 +69,9 @@ def area_around(
     return inside
 
 
-def two_connected(
-    model: Model, clues: Clues, member: Mapping[Cell, int], inside: Cell | None, outside: Cell | None
-) -> None:
-    """Both the members and the other cells are connected. `inside` and `outside` are roots, where known."""
-    connected(model, member, inside)
+def two_connected(model: Model, clues: Clues, member: Mapping[Cell, int], outside: Cell | None = None) -> None:
+    """Both the members and the other cells are connected. `outside` is a cell known to be no member."""
+    connected(model, member)
     connected(model, {cell: -literal for cell, literal in member.items()}, outside)
     # Two connected sets cannot cross: not in a checkerboard, and not by taking turns along the frame.
     for block in blocks(member):

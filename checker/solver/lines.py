@@ -136,12 +136,9 @@ def _floors(model: Model, clues: Clues, lines: LineVariables) -> None:
     inward = _directions(model, clues, lines) if clues.elevators else {}
     for (a, b), line in lines.line.items():
         if a in clues.elevators or b in clues.elevators:
-            joins = [
-                ((-inward[a, b],), leaving[a], arriving[b]),
-                ((-inward[b, a],), leaving[b], arriving[a]),
-            ]
-            for unless, first, second in joins:
-                clauses += [(*unless, sign * first[n], -sign * second[n]) for n in range(1, top) for sign in (1, -1)]
+            for source, target in ((a, b), (b, a)):
+                walked, first, second = inward[source, target], leaving[source], arriving[target]
+                clauses += [(-walked, sign * first[n], -sign * second[n]) for n in range(1, top) for sign in (1, -1)]
         else:
             for x, y in zip(leaving[a][1:top], leaving[b][1:top], strict=True):
                 clauses += (-line, x, -y), (-line, -x, y)

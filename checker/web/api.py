@@ -12,6 +12,7 @@ from checker.converting import FORMATS, convert
 from checker.errors import GenreError, OptionError
 from checker.genres import all_genres
 from checker.options import parse_options
+from checker.recognition import without_genre_advice
 from checker.report.check import check_json, verdict_sentence
 from checker.report.picture import picture_with_faults
 from checker.report.solve import outcome_sentence, solve_json
@@ -44,7 +45,7 @@ class Api:
         try:
             result = check(puzzle, request.get("genre"), code=request.get("code"), options=parse_options(request))
         except penpa.PenpaError as error:
-            message = str(error).partition(" Add --genre")[0]
+            message = without_genre_advice(error)
             return about | _board(puzzle) | {"error": message, "needs_genre": isinstance(error, GenreError)}
         return about | _board(puzzle, result) | check_json(result) | {"sentence": verdict_sentence(result)}
 

@@ -53,6 +53,12 @@ def vertex(cell: Cell) -> Point:
     return centre(cell, HALF, HALF)
 
 
+def vertices(cells: Iterable[Cell]) -> list[Point]:
+    """Every corner of `cells`, in reading order."""
+    corners = {(row - up, column - left) for row, column in cells for up in (0, 1) for left in (0, 1)}
+    return [vertex(corner) for corner in sorted(corners)]
+
+
 def cell_name(cell: Cell) -> str:
     return f"R{cell[0]}C{cell[1]}"
 

@@ -25,6 +25,11 @@ def areas(cells: Iterable[Cell], joined: Callable[[Pair], bool]) -> list[frozens
     return pieces(cells, lambda cell: [other for other in neighbours(cell) if joined(pair(cell, other))])
 
 
+def owners(regions: Iterable[Iterable[Cell]]) -> dict[Cell, int]:
+    """Each cell's region, by its index."""
+    return {cell: index for index, region in enumerate(regions) for cell in region}
+
+
 def rim(cells: Iterable[Cell]) -> set[Cell]:
     """The neighbours of `cells` that are not among them."""
     inside = set(cells)

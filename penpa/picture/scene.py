@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from penpa.board import styles
 from penpa.board.board import Board
-from penpa.board.geometry import Cell, Orientation, edge_between, outline, pairs_within, vertex
+from penpa.board.geometry import Cell, Orientation, edge_between, outline, pairs_within, vertex, vertices
 from penpa.board.marks import Cross, Mark, SmallText, Stroke, Surface, Symbol, Text, Trail
 from penpa.board.meaning import parted_cells
 from penpa.picture import figures, objects, strokes, texts
@@ -68,8 +68,7 @@ def _grid(board: Board, layers: dict[str, list[Shape]]) -> None:
         layers["grid"] += lines
         layers["under-frame"] += lines if style == 2 else ()
     if board.style.dots:
-        corners = {(row - up, column - left) for row, column in board.cells for up in (0, 1) for left in (0, 1)}
-        layers["dots"] += (Disc(position(vertex(corner)), 2.1 / 38, Paint(BLACK)) for corner in sorted(corners))
+        layers["dots"] += (Disc(position(corner), 2.1 / 38, Paint(BLACK)) for corner in vertices(board.cells))
 
 
 def _surface(mark: Surface) -> Iterator[Shape]:

@@ -1,12 +1,11 @@
 """Timing that stands up to a busy machine: rivals take turns, and the median counts."""
 
-import json
 import subprocess
 import sys
 import time
 from statistics import median
 
-from tests.support import ROOT, SHARED
+from tests.support import ROOT, SHARED, json_lines
 
 PENPA = [sys.executable, str(ROOT / "cli.py")]
 MISSED = []
@@ -19,7 +18,7 @@ print(os.waitstatus_to_exitcode(status), usage.ru_maxrss / (2**20 if sys.platfor
 
 
 def cases(name):
-    return [json.loads(line) for line in (SHARED / "cases" / f"{name}.jsonl").read_text("utf-8").splitlines()]
+    return json_lines(SHARED / "cases" / f"{name}.jsonl")
 
 
 def report(name, value, unit, most=None, least=None):

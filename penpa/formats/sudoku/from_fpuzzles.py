@@ -8,8 +8,9 @@ from typing import Any
 from penpa.board import styles
 from penpa.board.boxes import standard_boxes
 from penpa.board.geometry import Cell, centre
+from penpa.board.graph import owners
 from penpa.board.marks import Symbol, Text
-from penpa.formats.sudoku.from_sudokupad import read_metadata, read_note
+from penpa.formats.sudoku.from_sudokupad import FOG_RULE, read_metadata, read_note
 from penpa.formats.sudoku.sketch import Sketch, snapped
 from penpa.link.document import Puzzle
 from penpa.picture.shapes import BLACK, LIGHT_GREY, WHITE
@@ -109,7 +110,7 @@ def read_fpuzzles(data: Part) -> Puzzle:
 
 
 def _grid(sketch: Sketch, grid: list[list[Part]]) -> None:
-    usual = {cell: index for index, box in enumerate(standard_boxes(sketch.rows)) for cell in box}
+    usual = owners(standard_boxes(sketch.rows))
     regions = defaultdict(list)
     for cell, part in (((r, c), part) for r, row in enumerate(grid, 1) for c, part in enumerate(row, 1)):
         regions[part.get("region", usual.get(cell, cell[0] - 1))].append(cell)
@@ -155,7 +156,7 @@ def _arrow(sketch: Sketch, part: Part) -> None:
 
 def _cage(sketch: Sketch, part: Part) -> None:
     if part.get("value") in ("FOW", "FOGLIGHT"):
-        sketch.lose("the rule that fog hides the clues: Penpa+ shows them all")
+        sketch.lose(FOG_RULE)
     elif cells := _cells(part):
         sketch.cage(cells, part.get("value"), part.get("outlineC"))
 

@@ -29,7 +29,7 @@ _READ = {
     "settings",
 }
 _PROSE = {"title": "title", "author": "author", "rules": "rules", "msgcorrect": "message"}
-_FOG = "the rule that fog hides the clues: Penpa+ shows them all"
+FOG_RULE = "the rule that fog hides the clues: Penpa+ shows them all"
 
 
 def _cell(place: Any) -> Cell:
@@ -64,7 +64,7 @@ def read_sudokupad(data: dict[str, Any]) -> Puzzle:
     read_metadata(sketch, metadata)
     for name in sorted(name for name in data.keys() - _READ - _PROSE.keys() if data[name]):
         sketch.lose(
-            _FOG
+            FOG_RULE
             if name.startswith("fog")
             else f"the rule {quoted(data[name])}"
             if name == "global"
@@ -124,7 +124,7 @@ def _cage(sketch: Sketch, cage: dict[str, Any], metadata: dict[str, Any]) -> Non
         if label and not read_note(label, metadata):
             sketch.lose("cage", "it has no cells")
     elif str(label).upper() in ("FOW", "FOGLIGHT"):
-        sketch.lose(_FOG)
+        sketch.lose(FOG_RULE)
     elif cage.get("hidden") or cage.get("style") == "hidden":
         if cage.get("unique") or label:
             sketch.lose("the rule of a hidden cage")

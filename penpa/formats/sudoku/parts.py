@@ -32,10 +32,9 @@ def parts_of(puzzle: Puzzle) -> Parts:
         raise UnsupportedError("The board has no cells, so there is nothing to play on. Use --to svg for a picture.")
     top, left, bottom, right = bounds(whole.cells)
     cells = frozenset((row - top + 1, column - left + 1) for row, column in whole.cells)
-    rest = dict.fromkeys(shifted(whole.givens, 1 - top, 1 - left))
     rest = {
         mark: None
-        for mark in rest
+        for mark in shifted(whole.givens, 1 - top, 1 - left)
         if not (isinstance(mark, Text) and not mark.text.strip() and mark.style == 1 and not mark.arrow)
     }
 
@@ -73,7 +72,8 @@ def _digits(marks: list[Mark], cells: frozenset[Cell]) -> dict[Cell, Text]:
 
 
 def _regions(marks: list[Mark], cells: frozenset[Cell]) -> tuple[list[frozenset[Cell]], list[Mark]]:
-    edges = [m for m in marks if isinstance(m, Stroke) and m.kind == "edge" and m.style in (2, 21) and not m.tint]
+    black = styles.BLACK_LINE, styles.FAT_LINE
+    edges = [m for m in marks if isinstance(m, Stroke) and m.kind == "edge" and m.style in black and not m.tint]
     walls = parted_cells(edges)
     regions = areas(cells, lambda between: between not in walls)
     if any(len(region) != len(regions) for region in regions):

@@ -8,6 +8,7 @@ from typing import Any
 from penpa.board import styles
 from penpa.board.boxes import standard_boxes
 from penpa.board.geometry import HALF, UNIT, Point, cell_name, rectangle, vertex
+from penpa.board.graph import owners
 from penpa.board.marks import Mark, Stroke, Surface, Symbol, Text, Trail, summarise
 from penpa.errors import UnsupportedError
 from penpa.formats.converted import Converted
@@ -79,8 +80,8 @@ def write_fpuzzles(puzzle: Puzzle) -> Converted:
 
 def _grid(parts: Parts, constraints: dict[str, list[Any]]) -> list[list[dict[str, Any]]]:
     size = parts.board.rows
-    usual = {cell: index for index, box in enumerate(standard_boxes(size)) for cell in box}
-    actual = {cell: index for index, region in enumerate(parts.regions) for cell in region}
+    usual = owners(standard_boxes(size))
+    actual = owners(parts.regions)
     grid: list[list[dict[str, Any]]] = [[{} for _ in range(size)] for _ in range(size)]
     for row, column in rectangle(size, size):
         cell, entry = (row, column), grid[row - 1][column - 1]
