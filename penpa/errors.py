@@ -2,7 +2,14 @@
 
 
 class PenpaError(Exception):
-    """Base of everything that `penpa` and `checker` raise on purpose."""
+    """Base of everything that `penpa` and `checker` raise on purpose.
+
+    `cause` suits any reader. `advice` suits only the command line, as a flag or a shell's quotes do.
+    """
+
+    def __init__(self, message: str = "", advice: str = "") -> None:
+        super().__init__(f"{message} {advice}" if advice else message)
+        self.cause, self.advice = message, advice
 
 
 class LinkError(PenpaError):

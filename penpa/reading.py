@@ -9,6 +9,7 @@ from penpa.files import as_text
 from penpa.link.decode import Link, decode
 from penpa.link.document import Puzzle
 from penpa.link.paste import SHORTENERS, Found, find_links
+from penpa.wording import QUOTES
 
 if TYPE_CHECKING:
     from penpa.link.short import ShortLinks
@@ -16,10 +17,7 @@ if TYPE_CHECKING:
 # A puzz.link address means nothing without its genre, so `checker` supplies this reader when it is imported.
 GENRE_READERS: dict[str, Callable[[str], Puzzle]] = {}
 
-NO_LINK = (
-    "No puzzle link was found. Paste the whole Penpa+, puzz.link, SudokuPad or f-puzzles address; "
-    "in a shell, put it in single quotes, because it contains &."
-)
+NO_LINK = "No puzzle link was found. Paste the whole Penpa+, puzz.link, SudokuPad or f-puzzles address."
 
 
 def is_document(text: str) -> bool:
@@ -102,7 +100,7 @@ def loads(text: str | bytes, *, short_links: "ShortLinks | None" = None, salvage
     """The one puzzle in `text`: a link, however it was pasted, or the content of a puzzle file."""
     found = list(find(as_text(text) if isinstance(text, bytes) else text, short_links))
     if not found:
-        raise LinkError(NO_LINK)
+        raise LinkError(NO_LINK, QUOTES)
     if len(found) > 1 and any(other.content != found[0].content for other in found[1:]):
         raise LinkError(f"The text holds {len(found)} puzzles. Give one, or go through them with penpa.find.")
     return read(found[0], short_links, salvage)

@@ -1,10 +1,13 @@
 """Small helpers for messages."""
 
 import re
+import sys
 from collections.abc import Iterable
 
 # Control characters, bidirectional overrides, lone surrogates, and what XML forbids.
 _UNSAFE = "[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+# cmd.exe knows only double quotes, and PowerShell takes them too. Other shells expand some things inside them.
+QUOTES = f"In a shell, put it in {'double' if sys.platform == 'win32' else 'single'} quotes, because it contains &."
 
 
 def printable(text: str) -> str:

@@ -11,7 +11,7 @@ from penpa.files import as_text
 from penpa.link.paste import Found
 from penpa.link.short import ShortLinks
 from penpa.reading import NO_LINK, find
-from penpa.wording import quoted
+from penpa.wording import QUOTES, quoted
 
 
 class Input(NamedTuple):
@@ -50,7 +50,7 @@ def _in_argument(argument: str, number: int, short_links: ShortLinks) -> Iterato
     else:
         place = f"argument {number}"
         nothing = _failure(
-            place, f"{quoted(argument, 60)} is neither a file nor a puzzle link. {NO_LINK.partition('. ')[2]}"
+            place, f"{quoted(argument, 60)} is neither a file nor a puzzle link. {NO_LINK.partition('. ')[2]} {QUOTES}"
         )
         yield from [Input(place, found) for found in find(argument, short_links)] or [nothing]
 

@@ -46,7 +46,8 @@ def decode(link: Link, salvage: bool = False) -> Puzzle:
     if not salvage:
         raise CutOffError(
             f"The link was cut off {payload.length} characters into its {_CONTENTS[name]} ({name}=). The puzzle "
-            f"itself survives whole. {_REMEDY} Or add --salvage to go on without the {_CONTENTS[name]}."
+            f"itself survives whole. {_REMEDY}",
+            f"Or add --salvage to go on without the {_CONTENTS[name]}.",
         )
     puzzle = _decode(whole, link.payloads["p"].text)
     return replace(puzzle, losses=(f"the {_CONTENTS[name]}: the link was cut off",), answer_lost=name in "qr")
@@ -65,8 +66,8 @@ def _salvage(link: Link, payload: Payload, wanted: bool) -> Puzzle:
         raise CutOffError(f"{cause} Not even the givens survive whole. {_REMEDY}")
     if not wanted:
         raise CutOffError(
-            f"{cause} What survives: {listing(kept)}. What is lost: {listing(lost)}. "
-            f"{_REMEDY} Or add --salvage to use what survives."
+            f"{cause} What survives: {listing(kept)}. What is lost: {listing(lost)}. {_REMEDY}",
+            "Or add --salvage to use what survives.",
         )
     puzzle = _decode(link, "\n".join(lines))
     return replace(puzzle, losses=(f"{listing(lost)}: the link was cut off",), answer_lost=len(kept) < len(needed))

@@ -10,6 +10,7 @@ from penpa.link.decode import Link
 from penpa.link.document import HOST
 from penpa.link.mangling import ENCODED_SPACE, WRAP, read_payload, rejoined, unescaped, wrapped
 from penpa.link.payload import Payload, unpack
+from penpa.wording import QUOTES
 
 SHORTENERS = (
     "tinyurl.com", "www.tinyurl.com", "preview.tinyurl.com", "tiny.one", "bit.ly", "is.gd", "v.gd", "t.co", "git.io",
@@ -162,7 +163,7 @@ def _penpa_link(
     if "p" not in payloads:
         if looks_like_penpa and "penpa" in host and "p" not in plain:
             return CutOffError(
-                "The link was cut off before its puzzle (p=). In a shell, put it in single quotes: it contains &."
+                "The link was cut off before its puzzle (p=). Copy the whole link again.", QUOTES
             ), position
         return None, position
     if not (looks_like_penpa or "penpa-edit" in host or re.match(r"\w+,\d+,\d+,", payloads["p"].text)):

@@ -59,8 +59,8 @@ class ShortLinks:
             return known
         if self.offline:
             raise ShortLinkError(
-                f"The short link {quoted(address, 80)} has not been expanded before, and --offline forbids asking. "
-                "Run once without --offline, or paste the long link."
+                f"The short link {quoted(address, 80)} has not been expanded before, and --offline forbids asking.",
+                "Run once without --offline, or paste the long link.",
             )
         puzzle_id = sudokupad_id(address)
         expanded = self._from_sudokupad(address, puzzle_id) if puzzle_id else self._follow(address)
@@ -91,7 +91,8 @@ class ShortLinks:
             if not self._is_known(address):
                 raise ForeignShortLinkError(
                     f"The short link {name} leads to {quoted(address, 80)}, which is neither a puzzle nor a known "
-                    "shortener, so it was not contacted. If it is a shortener, add it with --shortener HOST."
+                    "shortener, so it was not contacted.",
+                    "If it is a shortener, add it with --shortener HOST.",
                 )
             location, page = fetch(address, self.timeout)
             if location is None:

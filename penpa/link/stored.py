@@ -103,7 +103,8 @@ def as_published_link(puzzle: Puzzle, answer_check: bool | None = None) -> Puzzl
         if not any(answer_parts(puzzle)):
             raise UnsupportedError(
                 "There is no drawn answer that Penpa+'s check would keep. Draw it in Solution mode, in the tools' "
-                "own colours, or let the solver find it with --answer-check solver."
+                "own colours.",
+                "Or let the solver find it with --answer-check solver.",
             )
         puzzle = replace(puzzle, stored_answer=answer_text(puzzle), either_or=is_either_or(puzzle))
     # Undo history can hold the solution, and the editor leaves it out too.

@@ -1,6 +1,7 @@
 """Whatever comes in, what comes out is a result or a PenpaError."""
 
 import json
+import pickle
 import re
 from contextlib import suppress
 
@@ -171,3 +172,12 @@ def test_fuzzed_pastes(pieces):
 def test_a_step_that_cannot_be_played():
     with pytest.raises(penpa.LinkError, match="cannot be played"):
         penpa.loads(raw_link(parameters="&r=" + packed(json.dumps([["line"]])), mode="solve"))
+
+
+def test_advice_for_the_command_line_stands_apart_from_the_cause():
+    link = raw_link()
+    with pytest.raises(penpa.CutOffError) as caught:
+        penpa.loads(link[:-8])
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert "--salvage" in error.advice and "--salvage" not in error.cause
+    assert str(error) == f"{error.cause} {error.advice}"

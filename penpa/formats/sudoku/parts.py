@@ -29,7 +29,7 @@ class Parts(NamedTuple):
 def parts_of(puzzle: Puzzle) -> Parts:
     whole = board_of(puzzle)
     if not whole.cells:
-        raise UnsupportedError("The board has no cells, so there is nothing to play on. Use --to svg for a picture.")
+        raise UnsupportedError("The board has no cells, so there is nothing to play on.", "Use --to svg for a picture.")
     top, left, bottom, right = bounds(whole.cells)
     cells = frozenset((row - top + 1, column - left + 1) for row, column in whole.cells)
     rest = {

@@ -30,7 +30,9 @@ def write_fpuzzles(puzzle: Puzzle) -> Converted:
     parts = parts_of(puzzle)
     board, size, losses = parts.board, parts.board.rows, parts.losses
     if board.columns != size or len(board.cells) != size * size or size not in _SIZES:
-        raise UnsupportedError("f-puzzles takes only a full square grid of 3 to 16 cells a side. Use --to sudokupad.")
+        raise UnsupportedError(
+            "f-puzzles takes only a full square grid of 3 to 16 cells a side.", "Use --to sudokupad."
+        )
     lines = puzzle.rules.split("\n")
     prose = {
         "title": puzzle.title,
