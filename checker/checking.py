@@ -2,15 +2,19 @@
 
 from typing import Literal, NamedTuple
 
-from checker.codes import Code, parse_recipe, solution_code
+from checker.clues import Clues
+from checker.codes import Code, CodeBoard, parse_recipe, require_fit, solution_code
 from checker.errors import ClueError, GenreError
+from checker.genre import Genre
 from checker.highlight import fault_cells
 from checker.options import Options
 from checker.reading.sheet import Sheet
 from checker.recognition import Reading, recognise
 from checker.violation import Verdict, Violation, names, verdict_of
+from checker.work import Work
 from penpa.board.board import Board
 from penpa.board.geometry import Cell
+from penpa.board.marks import Text
 from penpa.errors import CutOffError, LinkError, UnsupportedError
 from penpa.link.document import Puzzle
 from penpa.link.view import board_of
@@ -106,11 +110,48 @@ def variant_sentence(reading: Reading, not_checked: tuple[str, ...]) -> str | No
     )
 
 
+def code_board(clues: Clues, work: Work, genre: Genre | None) -> CodeBoard:
+    is_network = genre is None or "ubahn" in (genre.name, *genre.parts)
+    return CodeBoard(
+        clues.rows,
+        clues.columns,
+        clues.area,
+        work,
+        media=genre.media if genre else None,
+        title=genre.title if genre else "",
+        numbers=clues.known_numbers | {cell: n for cell, (_, n) in clues.arrows.items() if n is not None},
+        circles=clues.circles,
+        clue_cells=clues.blocked.union(clues.stops, clues.runs, clues.arrows, clues.circles),
+        regions=clues.regions,
+        start=clues.start,
+        goal=clues.goal,
+        texts={cell: "".join("?" if n is None else str(n) for n in runs) for cell, runs in clues.runs.items()},
+        never=() if is_network else ("branch", "cross", "enclosed") if clues.start else ("branch", "cross"),
+    )
+
+
+def _board_of_no_genre(sheet: Sheet) -> CodeBoard:
+    regions, work = sheet.regions().regions, sheet.work()
+    clues = sheet.clues._replace(numbers=sheet.numbers(), circles=sheet.circles(), blocked=sheet.shaded())
+    typed = (
+        mark for mark in (*sheet.board.answer, *sheet.board.givens) if isinstance(mark, Text) and mark.at.is_centre
+    )
+    letters = {
+        sheet.local(mark.at.cell): text for mark in typed if len(text := mark.text.strip()) == 1 and text.isalpha()
+    }
+    return code_board(clues, work, None)._replace(
+        regions=regions if len(regions) > 1 else (),
+        texts={cell: letter for cell, letter in letters.items() if cell not in work.figures},
+    )
+
+
 def _by_rules(reading: Reading, recipe: str | None) -> CheckResult:
     genre, sheet, clues, _ = reading
     work, not_checked = reading.work(), reading.unchecked()
+    board = code_board(clues, work, genre)
+    require_fit(recipe, board.media, board.title, board)
     violations = tuple(sorted(genre.check(clues, work), key=lambda violation: violation.mendable))
-    code = None if violations else solution_code(clues, work, recipe, genre.code)
+    code = None if violations else solution_code(board, recipe, genre.code)
     return CheckResult(
         genre=genre.name,
         verdict=verdict_of(violations),
@@ -175,9 +216,7 @@ def _by_stored_answer(
             raise UnsupportedError(
                 "Solution codes are read along rows and columns, so they need a square grid. Leave out --code."
             )
-        code = solution_code(
-            sheet.clues._replace(numbers=sheet.numbers(), circles=sheet.circles()), sheet.work(), recipe
-        )
+        code = solution_code(_board_of_no_genre(sheet), recipe)
     return CheckResult(
         genre=None,
         verdict=verdict_of(violations),

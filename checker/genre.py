@@ -5,7 +5,6 @@ from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from checker.clues import Clues
-from checker.codes import Recipe
 from checker.reading.sheet import Sheet
 from checker.violation import Violation
 from checker.work import Medium, Work
@@ -52,7 +51,7 @@ class Genre(NamedTuple):
     words: tuple[str, ...]  # its names in a title or rules text, in lower case and with spaces for hyphens
     tags: tuple[str, ...]  # Penpa+'s; the first is written
     media: tuple[Medium, ...]  # what a solution is made of
-    code: Recipe  # the default
+    code: str  # the default recipe
     look: Look
     read: Callable[[Sheet], Clues]
     fits: Callable[[Clues, Sheet], Fit]

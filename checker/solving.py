@@ -4,8 +4,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from checker.checking import Picture, picture_of, recognised_sentence, variant_sentence
-from checker.codes import parse_recipe, solution_code
+from checker.checking import Picture, code_board, picture_of, recognised_sentence, variant_sentence
+from checker.codes import parse_recipe, require_fit, solution_code
 from checker.options import Options
 from checker.recognition import Reading, recognise
 from checker.solver.clock import Clock, OutOfTime
@@ -74,6 +74,7 @@ def solve_reading(
     reading: Reading, timeout: float | None, code: str | None = None, explain: bool = True
 ) -> SolveResult:
     genre, sheet, clues, _ = reading
+    require_fit(code, genre.media, genre.title, code_board(clues, Work(), genre))
     clock, found, finished = Clock(timeout), list[Solution](), False
     with suppress(OutOfTime):
         for work in solutions(genre, clues, clock):
@@ -108,7 +109,7 @@ def _checked(reading: Reading, found: Work, recipe: str | None) -> Solution:
         raise PenpaError(
             f"The solver and the checker disagree ({violation.message}) Please report this bug, with the link."
         )
-    code = solution_code(clues, work, recipe, genre.code)
+    code = solution_code(code_board(clues, work, genre), recipe, genre.code)
     blank = as_edit_link(replace(sheet.puzzle, answer={}, answer_colours={}, stored_answer=None))
     picture = picture_of(sheet, work.route)._replace(board=sheet.board._replace(answer=marks))
     return Solution(with_marks(blank, answer=marks), code.text, code.recipe, picture, work)

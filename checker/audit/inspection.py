@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from checker.audit.findings import Audited, Finding, finding
 from checker.audit.manifest import Entry, Manifest
-from checker.checking import check, variant_sentence
-from checker.codes import solution_code
+from checker.checking import check, code_board, variant_sentence
+from checker.codes import require_fit, solution_code
 from checker.errors import ClueError, GenreError, OptionError
 from checker.recognition import FROM_CLUES, Reading, recognise, without_genre_advice
 from checker.report.solve import explanation
 from checker.solving import SolveResult, solve_reading
 from checker.violation import Violation, verdict_of
+from checker.work import Work
 from penpa.board.marks import Mark, shifted
 from penpa.errors import (
     DeadShortLinkError,
@@ -222,8 +223,12 @@ class _Inspection:
 
     def _actual_code(self) -> str | None:
         entry, reading = self.entry, self.reading
-        if reading and self.solved and self.solved.solutions == "unique":
-            return solution_code(reading.clues, self.solved.found[0].work, entry.recipe, reading.genre.code).text
+        if reading:
+            board = code_board(reading.clues, Work(), reading.genre)
+            require_fit(entry.recipe, board.media, board.title, board)
+            if self.solved and self.solved.solutions == "unique":
+                board = board._replace(work=self.solved.found[0].work)
+                return solution_code(board, entry.recipe, reading.genre.code).text
         if not self.has_answer:
             return None
         return check(with_stored_answer_drawn(self.puzzle), entry.genre, code=entry.recipe, options=entry.options).code

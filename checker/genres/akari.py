@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from checker.clues import Clues
-from checker.codes import Recipe
 from checker.genre import Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
 from checker.rules.counts import exact_count
@@ -85,7 +84,7 @@ GENRE = Genre(
     words=("akari", "light up", "lightup", "bijutsukan", "美術館"),
     tags=("akari",),
     media=("bulbs",),
-    code=Recipe("objects"),
+    code="objects",
     look=Look(("combi", "akari")),
     read=read,
     fits=fits,

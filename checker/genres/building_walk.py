@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from checker.clues import Clues, Elevator
-from checker.codes import Recipe
 from checker.genre import Fit, Genre, Look, Puzzlink
 from checker.reading.building import walk_clues
 from checker.reading.sheet import Sheet
@@ -42,7 +41,7 @@ GENRE = Genre(
     words=("building walk", "buildingwalk", "bdwalk"),
     tags=("building walk",),
     media=("lines",),
-    code=Recipe("down"),
+    code="down",
     look=Look(("combi", "linex")),
     read=read,
     fits=fits,

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from checker.clues import Clues
-from checker.codes import LAST, Recipe
 from checker.genre import DASHED, Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
 from checker.rules.shading import unfilled
@@ -70,7 +69,7 @@ GENRE = Genre(
     tags=("fillomino",),
     media=("digits",),
     other_media=("edges",),
-    code=Recipe("digits", (("row", 1), ("row", LAST))),
+    code="digits rows 1,last",
     look=Look(("number", "1"), DASHED),
     read=read,
     fits=fits,

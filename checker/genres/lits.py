@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from checker.clues import Clues, Region
-from checker.codes import Recipe
 from checker.genre import Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
 from checker.rules.counts import exact_count
@@ -70,7 +69,7 @@ GENRE = Genre(
     words=("lits",),
     tags=("lits",),
     media=("shading",),
-    code=Recipe("shaded"),
+    code="shaded",
     look=Look(("combi", "blpo")),
     read=read,
     fits=fits,

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from checker.clues import Clues
-from checker.codes import Recipe
 from checker.genre import DASHED, Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
 from checker.rules.lines import Lines, misplaced_lines, single_loop, unvisited
@@ -64,7 +63,7 @@ GENRE = Genre(
     words=("masyu", "mashu", "ましゅ"),
     tags=("masyu",),
     media=("lines",),
-    code=Recipe("down"),
+    code="down",
     look=Look(("combi", "linex"), DASHED),
     read=read,
     fits=fits,

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from checker.clues import Clues
-from checker.codes import Recipe
 from checker.genre import Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
 from checker.rules.shading import clues_unshaded, one_wall
@@ -70,7 +69,7 @@ GENRE = Genre(
     words=("nurikabe", "ぬりかべ"),
     tags=("nurikabe",),
     media=("shading",),
-    code=Recipe("shaded"),
+    code="shaded",
     look=Look(("combi", "blpo")),
     read=read,
     fits=fits,

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from checker.clues import Clues, Region
-from checker.codes import Recipe
 from checker.errors import ClueError
 from checker.genre import Fit, Genre, Look, possible_if
 from checker.reading.sheet import Sheet
@@ -151,7 +150,7 @@ GENRE = Genre(
     tags=("opposite crosses",),
     media=("lines",),
     other_media=("shading",),
-    code=Recipe("moves"),
+    code="moves",
     look=Look(("combi", "lineox")),
     read=read,
     fits=fits,

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from checker.clues import Clues, Region
-from checker.codes import Recipe
 from checker.genre import Fit, Genre, Look
 from checker.genres import ubahn
 from checker.reading.bands import has_four_bands, has_legend, locate_area, outside_clues
@@ -140,7 +139,7 @@ GENRE = Genre(
     words=("permaculture", "permakultur"),
     tags=("permaculture",),
     media=("lines", "edges"),
-    code=Recipe("shapes", (("column", 5),)),
+    code="shapes column 5",
     look=Look(("combi", "linex"), bands=True),
     read=read,
     fits=fits,

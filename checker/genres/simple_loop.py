@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from checker.clues import Clues
-from checker.codes import Recipe
 from checker.genre import DASHED, Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
 from checker.rules.lines import Lines, misplaced_lines, single_loop, unvisited
@@ -47,7 +46,7 @@ GENRE = Genre(
     words=("simple loop", "simpleloop", "pure loop"),
     tags=("simple loop",),
     media=("lines",),
-    code=Recipe("down"),
+    code="down",
     look=Look(("combi", "linex"), DASHED),
     read=read,
     fits=fits,

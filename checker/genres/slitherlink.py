@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from checker.clues import Clues
-from checker.codes import Recipe
 from checker.genre import Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
 from checker.rules.counts import exact_count
@@ -58,7 +57,7 @@ GENRE = Genre(
     words=("slitherlink", "slither link", "rundweg", "スリザーリンク"),
     tags=("slitherlink",),
     media=("edges",),
-    code=Recipe("inside"),
+    code="inside",
     look=Look(("combi", "edgex"), GridStyle("none", dots=True, frame=False)),
     read=read,
     fits=fits,

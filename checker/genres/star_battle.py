@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from checker.clues import Clues
-from checker.codes import Recipe
 from checker.genre import DASHED, Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.quota import star_quota
 from checker.reading.sheet import Sheet
@@ -56,7 +55,7 @@ GENRE = Genre(
     words=("star battle", "starbattle", "doppelstern", "sternenschlacht"),
     tags=("starbattle",),
     media=("stars",),
-    code=Recipe("first"),
+    code="first",
     look=Look(("combi", "star"), DASHED),
     read=read,
     fits=fits,

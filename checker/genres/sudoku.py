@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from checker.clues import Clues
-from checker.codes import LAST, Recipe
 from checker.errors import ClueError
 from checker.genre import Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
@@ -74,7 +73,7 @@ GENRE = Genre(
     words=("sudoku", "数独", "ナンプレ"),
     tags=("classic", "irregular", "sudoku"),
     media=("digits",),
-    code=Recipe("digits", (("row", 1), ("row", LAST))),
+    code="digits rows 1,last",
     look=Look(("sudoku", "1"), grid_kind="sudoku"),
     read=read,
     fits=fits,

@@ -6,7 +6,6 @@ from functools import cache
 from itertools import product
 
 from checker.clues import Clues
-from checker.codes import Recipe
 from checker.genre import Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
 from checker.rules.shading import clues_unshaded, one_wall
@@ -84,7 +83,7 @@ GENRE = Genre(
     words=("tapa",),
     tags=("tapa",),
     media=("shading",),
-    code=Recipe("shaded"),
+    code="shaded",
     look=Look(("combi", "blpo")),
     read=read,
     fits=fits,

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from checker.clues import Clues, Region
-from checker.codes import Recipe
 from checker.genre import Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.bands import has_four_bands, has_legend, locate_area, outside_clues
 from checker.reading.sheet import Sheet
@@ -55,7 +54,7 @@ GENRE = Genre(
     words=("u bahn", "ubahn"),
     tags=("ubahn", "u-bahn"),
     media=("lines",),
-    code=Recipe("down"),
+    code="down",
     look=Look(("combi", "linex"), bands=True),
     read=read,
     fits=fits,

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from checker.clues import Clues
-from checker.codes import Recipe
 from checker.genre import Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
 from checker.rules.counts import exact_count
@@ -66,7 +65,7 @@ GENRE = Genre(
     words=("yajilin", "yajirin", "ヤジリン"),
     tags=("yajilin",),
     media=("lines", "shading"),
-    code=Recipe("down"),
+    code="down",
     look=Look(("combi", "yajilin")),
     read=read,
     fits=fits,

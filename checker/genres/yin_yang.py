@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from checker.clues import Clues
-from checker.codes import Recipe
 from checker.genre import Fit, Genre, Look, Puzzlink, possible_if
 from checker.reading.sheet import Sheet
 from checker.rules.shading import one_wall, unfilled
@@ -54,7 +53,7 @@ GENRE = Genre(
     words=("yin yang", "yinyang", "しろまるくろまる"),
     tags=("yin-yang",),
     media=("circles",),
-    code=Recipe("black"),
+    code="black",
     look=Look(("combi", "blwh"), circle="circle_M"),
     read=read,
     fits=fits,

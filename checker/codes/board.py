@@ -1,0 +1,34 @@
+"""What a code is read from, and what comes of it."""
+
+from collections.abc import Collection, Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from checker.work import Work
+from penpa.board.geometry import Cell
+
+
+class CodeBoard(NamedTuple):
+    rows: int
+    columns: int
+    area: frozenset[Cell]
+    work: Work
+    # What the genre's solutions are made of, or None with no genre: "lines", "edges" (a loop of them), "borders"
+    # (between regions), "shading", "circles" and "digits". Any other word names objects, as "stars" does.
+    media: Collection[str] | None = None
+    title: str = ""
+    numbers: Mapping[Cell, int] = MappingProxyType({})  # given
+    circles: Mapping[Cell, str] = MappingProxyType({})  # given: "black" or "white"
+    clue_cells: frozenset[Cell] = frozenset()
+    regions: tuple[frozenset[Cell], ...] = ()  # given
+    start: Cell | None = None
+    goal: Cell | None = None
+    texts: Mapping[Cell, str] = MappingProxyType({})  # what `digits` reads besides numbers: letters, Tapa's clues
+    objects: frozenset[Cell] = frozenset()  # given, and not in `work`
+    never: Collection[str] = ()  # states that the genre's rules forbid, such as "branch" and "cross" for a loop
+
+
+class Code(NamedTuple):
+    text: str
+    recipe: str  # in words
+    cells: tuple[Cell, ...] = ()  # those that were read, in reading order
