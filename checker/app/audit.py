@@ -99,8 +99,8 @@ def _progress(files: list[str], terminal: Terminal, shown: bool) -> Iterator[Cal
         TextColumn("file {task.fields[file]} of {task.total}, {task.fields[links]} links"),
         TimeElapsedColumn(),
     )
-    console = terminal.console if sys.stdout.isatty() else Console(stderr=True)
-    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as progress:
+    console = Console(stderr=not sys.stdout.isatty())
+    with Progress(*columns, console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as progress:
         bar = progress.add_task("", total=len(files), file=1, links=0)
 
         def advance(result: Audited) -> Audited:

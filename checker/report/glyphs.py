@@ -1,8 +1,9 @@
-"""A board as a grid of characters: four columns and two rows to a cell."""
+"""A board as a grid of characters: four columns and two rows to a cell, or fewer columns to fit a width."""
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 from checker.checking import Picture
@@ -14,7 +15,9 @@ from penpa.board.shapes import LIGHT_BOXES, arm_bits, drawn_shapes
 from penpa.wording import one_line
 
 Spot = tuple[int, int]
-_LABEL_WIDTH = 4
+_CELL_WIDTH = _LABEL_WIDTH = 4
+LIT = "#afd7ff"  # behind the cells that a code was read from
+LIT_SHADE = "#005faf"
 SLATE = "#5f5f87"  # stands for black, which would vanish on a dark terminal
 
 
@@ -25,6 +28,7 @@ class Alphabet(NamedTuple):
     fills: str  # for grey, then for other colours, where there is no colour to show
     dot: str
     unknown: str
+    lit: str  # beside a lit cell's mark, where there is no colour
 
 
 _DIRECTIONS = [(-1, 0), (0, 1), (1, 0), (0, -1), (-1, -1), (-1, 1), (1, 1), (1, -1)]
@@ -36,6 +40,7 @@ UNICODE = Alphabet(
     "▒░~:,",
     "·",
     "◇",
+    "‹",
 )
 ASCII = Alphabet(
     {"edge": " |-+||++-+-+++++", "border": " " + "#" * 15, "line": " " + "*" * 15, "faint": " :..::.........."},
@@ -44,6 +49,7 @@ ASCII = Alphabet(
     "%:~,'",
     ".",
     "&",
+    "`",
 )
 _ASCII_SHAPES = {
     15: "X",
@@ -52,10 +58,12 @@ _ASCII_SHAPES = {
     **dict.fromkeys((3, 6, 9, 12), "L"),
 }
 _PEN_ORDER = ("faint", "edge", "border", "line")
+_ACROSS = 10
+_SHADE_PAPERS = {SLATE, *(styles.SURFACES[shade][1] for shade in styles.SHADES)}
 _INKS = {styles.GREY_LINE: "bright_black", styles.RED_LINE: "red", 9: "blue"}
 
 
-def _width(letter: str) -> int:
+def letter_width(letter: str) -> int:
     if unicodedata.category(letter) in ("Mn", "Me", "Cf"):
         return 0
     return 2 if unicodedata.east_asian_width(letter) in "WF" else 1
@@ -68,13 +76,22 @@ def _spot(point: Point) -> Spot:
 class Glyphs:
     """`letters`, `inks` and `papers` are by character position; inks and papers are rich's names for colours."""
 
-    def __init__(self, picture: Picture, alphabet: Alphabet, coloured: bool, flagged: Mapping[Cell, bool]) -> None:
+    def __init__(
+        self,
+        picture: Picture,
+        alphabet: Alphabet,
+        coloured: bool,
+        flagged: Mapping[Cell, bool],
+        lit: Collection[Cell] = (),
+        width: int | None = None,
+    ) -> None:
         self.alphabet, self.coloured = alphabet, coloured
         self.letters: dict[Spot, str] = {}
         self.inks: dict[Spot, str] = {}
         self.papers: dict[Spot, str] = {}
         self.rough: list[Mark] = []  # marks that characters cannot show faithfully
         self.pens_used: set[str] = set()
+        self._padding: set[Spot] = set()  # what a narrower board can do without
         self._arms: dict[tuple[str, str], dict[Spot, int]] = defaultdict(lambda: defaultdict(int))
         board = picture.board
         shapes = drawn_shapes(board.givens, board.orientation)
@@ -82,32 +99,35 @@ class Glyphs:
         layers = ([mark for mark in board.givens if mark not in in_shapes], ""), (board.answer, "green")
 
         for corner in vertices(board.cells):
-            self._put(_spot(corner), alphabet.dot, "bright_black")
+            self._put(_spot(corner), alphabet.dot, "bright_black", is_padding=True)
         self._surfaces([mark for mark in (*board.givens, *board.answer) if isinstance(mark, Surface)])
         self._strokes(map(border, outline(board.cells)) if board.style.frame else (), "")
         for marks, ink in layers:
             self._strokes(marks, ink)
         for (pen, ink), arms in sorted(self._arms.items(), key=lambda item: _PEN_ORDER.index(item[0][0])):
             for spot, bits in arms.items():
-                self._put(spot, alphabet.pens[pen][bits], ink)
+                self._put(spot, alphabet.pens[pen][bits], ink, is_padding=bits == _ACROSS)
         for cell, (shape, _) in shapes.items():
             bits = arm_bits(shape)
             self._put(_spot(centre(cell)), _ASCII_SHAPES.get(bits, "-") if alphabet is ASCII else LIGHT_BOXES[bits], "")
         for marks, ink in layers:
             self._contents(marks, ink)
+        for cell in lit:
+            self._light(picture.on_board(cell))
         for cell, mendable in flagged.items():
             self._flag(picture.on_board(cell), mendable)
-        self._labels(picture)
+        self._fit_and_label(picture, width)
 
-    def _put(self, spot: Spot, letter: str, ink: str) -> None:
+    def _put(self, spot: Spot, letter: str, ink: str, is_padding: bool = False) -> None:
         self.letters[spot], self.inks[spot] = letter, ink
+        (self._padding.add if is_padding else self._padding.discard)(spot)
 
     def _write(self, spot: Spot, text: str, ink: str) -> None:
         """Centred on `spot`. A wide character takes two places, the second of them empty."""
         text = one_line(text)
         if self.alphabet is ASCII:
             text = text.encode("ascii", "replace").decode()
-        places = text if text.isascii() else [part for letter in text for part in (letter, "")[: _width(letter)]]
+        places = text if text.isascii() else [part for letter in text for part in (letter, "")[: letter_width(letter)]]
         for column, letter in enumerate(places, spot[1] - (len(places) - 1) // 2):
             self._put((spot[0], column), letter, ink)
 
@@ -123,7 +143,7 @@ class Glyphs:
                         SLATE if colour == styles.BLACK_SURFACE else styles.SURFACES.get(colour, ("", "#cccccc"))[1]
                     )
                 else:
-                    self._put((row, column), fill, "")
+                    self._put((row, column), fill, "", is_padding=True)
 
     def _strokes(self, marks: Iterable[Mark], ink: str) -> None:
         for mark in marks:
@@ -198,9 +218,44 @@ class Glyphs:
         for column in range(middle - 1, middle + 2) if self.coloured else ():
             self.papers[row, column] = "#ffd75f" if mendable else "#d70000"
 
-    def _labels(self, picture: Picture) -> None:
-        top, left, _, _ = bounds([*self.letters, *self.papers, _spot(vertex(picture.origin))])
-        for number in range(1, picture.columns + 1):
-            self._write((top - 1, _spot(centre(picture.on_board((1, number))))[1]), str(number), "bright_black")
+    def _light(self, cell: Cell) -> None:
+        row, middle = _spot(centre(cell))
+        if self.coloured:
+            paper = LIT_SHADE if self.papers.get((row, middle)) in _SHADE_PAPERS else LIT
+            self.papers |= {(row, column): paper for column in range(middle - 1, middle + 2)}
+        elif (beside := (row, middle + 1)) in self._padding or beside not in self.letters:
+            self._put(beside, self.alphabet.lit, "", is_padding=True)
+
+    def _fit_and_label(self, picture: Picture, width: int | None) -> None:
+        top, left, _, right = bounds([*self.letters, *self.papers, _spot(vertex(picture.origin))])
+        middles = [_spot(centre(picture.on_board((1, number))))[1] for number in range(1, picture.columns + 1)]
+        digits, gap = 3, 1
+        if width and digits + gap + right - left + 1 > width:
+            from checker.report.narrowing import spare_columns
+
+            least = len(str(picture.rows))
+            excess = least + gap + right - left + 1 - width
+            every_middle = [column for column in range(left, right + 1) if column % _CELL_WIDTH == 0]
+            spare = spare_columns(self.letters, self._padding, self.alphabet.fills, every_middle, middles, excess)
+            # A board that must be cut in two anyway keeps its roomy cells.
+            if len(spare) >= excess - gap:
+                digits, gap = least, int(len(spare) >= excess)
+                middles = self._drop(spare, left, right, middles)
+        is_crowded = picture.columns > 9 and any(b - a < 3 for a, b in pairwise(middles[8:]))
+        for number, middle in enumerate(middles, 1):
+            for above, text in enumerate(reversed(str(number)) if is_crowded else [str(number)], 1):
+                self._write((top - above, middle), text, "bright_black")
         for number in range(1, picture.rows + 1):
-            self._write((_spot(centre(picture.on_board((number, 1))))[0], left - 3), f"{number:>3}", "bright_black")
+            row = _spot(centre(picture.on_board((number, 1))))[0]
+            for column, letter in enumerate(f"{number:>{digits}}", left - gap - digits):
+                self._put((row, column), letter, "bright_black")
+
+    def _drop(self, spare: set[int], left: int, right: int, middles: list[int]) -> list[int]:
+        """Closes up the columns, and says where `middles` went."""
+        kept = (column for column in range(left, max(right, *middles) + 1) if column not in spare)
+        moved = {column: place for place, column in enumerate(kept, left)}
+        self.letters, self.inks, self.papers = (
+            {(row, moved[column]): value for (row, column), value in layer.items() if column in moved}
+            for layer in (self.letters, self.inks, self.papers)
+        )
+        return [moved[middle] for middle in middles]

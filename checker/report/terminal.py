@@ -1,63 +1,38 @@
-"""The console, and what every report prints on it. No text from a link is ever read as markup."""
+"""What every report prints. No text from a link is ever read as markup."""
 
-import os
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import groupby
 from operator import itemgetter
-from typing import TYPE_CHECKING
 
 from checker.checking import Picture
-from checker.report.glyphs import ASCII, SLATE, UNICODE, Alphabet, Glyphs
+from checker.report.glyphs import ASCII, LIT, LIT_SHADE, SLATE, UNICODE, Glyphs, letter_width
+from checker.report.screen import Screen, Span
 from penpa.board.geometry import Cell, bounds
 from penpa.link.document import Puzzle
 from penpa.wording import one_line, printable
 
-if TYPE_CHECKING:
-    from rich.console import Console
-
-Span = tuple[str, str]  # text, and its style in rich's words
-_DARK_PAPERS = (SLATE, "#444444", "#d70000")
+_DARK_PAPERS = (SLATE, LIT_SHADE, "#444444", "#d70000")
 _WIDEST_PARAGRAPH = 100
 
 
 class Terminal:
     def __init__(self) -> None:
-        # A pipe gets plain text, and importing rich would take longer than a whole check.
-        self.console: Console | None = None
-        if sys.stdout.isatty() or os.environ.get("FORCE_COLOR"):
-            from rich import console
-
-            self.console = console.Console(markup=False, highlight=False, emoji=False)
+        self.screen = Screen()
 
     def say(self, text: str = "", style: str = "", label: str = "") -> None:
         """A paragraph, wrapped only for a terminal, so that a pipe gets each message on one line."""
         text, indent = printable(text), " " * len(label) if len(label) < 8 else ""
-        width = max(min(self.console.width, _WIDEST_PARAGRAPH), 20) if self.console else 0
-        if not self.console or (len(label + text) <= width and text.isascii()):
-            self._write([(label, style), (text, style * bool(indent or not label)), ("\n", "")])
-            return
-        from rich.text import Text
-
-        body = Text(text, style) if indent or not label else Text.assemble((label, style), text)
-        for number, line in enumerate(body.wrap(self.console, width - len(indent))):
-            line.rstrip()
-            self.console.print(Text.assemble((indent if number or not indent else label, style), line), soft_wrap=True)
+        text_style, width = style * bool(indent or not label), min(self.screen.width, _WIDEST_PARAGRAPH)
+        lines = _wrapped(text, width - len(label), width - len(indent)) if self.screen.is_terminal else [text]
+        spans: list[Span] = []
+        for number, line in enumerate(lines):
+            spans += (indent, "") if number else (label, style), (line, text_style), ("\n", "")
+        self.screen.write(spans)
 
     def verbatim(self, text: str, style: str = "") -> None:
         """A line to copy, never broken."""
-        self._write([(printable(text), style), ("\n", "")])
-
-    def _write(self, spans: list[Span]) -> None:
-        if not self.console:
-            sys.stdout.write("".join([text for text, _ in spans]))
-            sys.stdout.flush()
-            return
-        from rich.segment import Segment, Segments
-        from rich.style import Style
-
-        segments = [Segment(text, Style.parse(style) if style else None) for text, style in spans]
-        self.console.print(Segments(segments), end="", crop=False)
+        self.screen.write([(printable(text), style), ("\n", "")])
 
     def bullets(self, items: Iterable[str], style: str = "") -> None:
         for item in items:
@@ -69,29 +44,56 @@ class Terminal:
             self.say((title or "Untitled") + f", by {author}" * bool(author), "bold")
 
     def board(
-        self, picture: Picture, flagged: Mapping[Cell, bool] | None = None, flag_meaning: str = "fault"
+        self,
+        picture: Picture,
+        flagged: Mapping[Cell, bool] | None = None,
+        flag_meaning: str = "fault",
+        lit: Collection[Cell] = (),
     ) -> Glyphs:
-        console, flagged = self.console, flagged or {}
+        screen, flagged = self.screen, flagged or {}
         alphabet = UNICODE if (sys.stdout.encoding or "utf-8").lower().startswith("utf") else ASCII
-        glyphs = Glyphs(picture, alphabet, bool(console and console.color_system and not console.no_color), flagged)
+        glyphs = Glyphs(picture, alphabet, screen.coloured, flagged, lit, screen.width)
         top, left, bottom, right = bounds([*glyphs.letters, *glyphs.papers])
-        # A terminal would wrap a wide board into nonsense, so it gets the board in strips.
-        width = max(console.width, 20) if console else right - left + 1
+        # A terminal would wrap a board that is still too wide into nonsense, so it gets the board in strips.
+        width = screen.width if screen.is_terminal else right - left + 1
         spans: list[Span] = []
         for start in range(left, right + 1, width):
             spans.append(("\n", ""))
             for row in range(top, bottom + 1):
                 spans += _row(glyphs, [(row, column) for column in range(start, min(start + width, right + 1))])
-        if key := _key(alphabet, glyphs.pens_used, set(flagged.values()), flag_meaning):
-            spans += (f"    {key}", "bright_black"), ("\n", "")
-        self._write([*spans, ("\n", "")])
+        screen.write([*spans, *_key(glyphs, set(flagged.values()), flag_meaning, bool(lit)), ("\n", "")])
         return glyphs
 
 
-def _key(alphabet: Alphabet, pens: set[str], flags: set[bool], flag_meaning: str) -> str:
-    strokes = {"line": "line", "border": "drawn edge"}
-    entries = [f"{alphabet.pens[pen][10] * 2} {name}" for pen, name in strokes.items() if pen in pens]
-    return "   ".join(entries + [f"! {flag_meaning}"] * (False in flags) + ["? unfinished"] * (True in flags))
+def _columns(text: str) -> int:
+    return len(text) if text.isascii() else sum(map(letter_width, text))
+
+
+def _wrapped(text: str, room: int, later_room: int) -> Iterator[str]:
+    """Unlike textwrap, this counts a wide character twice. `room` is the first line's."""
+    for paragraph in text.split("\n"):
+        line, used = "", 0
+        for number, word in enumerate(paragraph.split(" ")):
+            parts = [word] if _columns(word) <= later_room else list(word)
+            for index, part in enumerate(parts):
+                space = " " * bool(number and not index)
+                if used + _columns(space + part) > room:
+                    yield line.rstrip()
+                    line, used, space, room = "", 0, "", later_room
+                line, used = line + space + part, used + _columns(space + part)
+        yield line.rstrip()
+        room = later_room
+
+
+def _key(glyphs: Glyphs, flags: set[bool], flag_meaning: str, is_lit: bool) -> list[Span]:
+    alphabet, strokes = glyphs.alphabet, {"line": "line", "border": "drawn edge"}
+    entries = [f"{alphabet.pens[pen][10] * 2} {name}" for pen, name in strokes.items() if pen in glyphs.pens_used]
+    entries += [f"! {flag_meaning}"] * (False in flags) + ["? unfinished"] * (True in flags)
+    spans = [(f"   {entry}", "bright_black") for entry in entries]
+    if is_lit and (glyphs.coloured or alphabet.lit in glyphs.letters.values()):
+        sample = ("  ", f"on {LIT}") if glyphs.coloured else (alphabet.lit, "")
+        spans += ("   ", ""), sample, (" read for the code", "bright_black")
+    return [(" ", ""), *spans, ("\n", "")] if spans else []
 
 
 def _style(ink: str, paper: str) -> str:

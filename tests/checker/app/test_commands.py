@@ -16,11 +16,11 @@ CODE = "TXIIL-LLILL-LXL-IEE"
 COMMAND = [sys.executable, str(ROOT / "cli.py")]
 
 
-def test_a_solved_16x16_fits_100_columns_and_its_code_stands_alone(cli):
+def test_a_solved_16x16_fits_80_columns_and_its_code_stands_alone(cli):
     status, out, err = cli("check", SOLVED)
     assert (status, err, out.splitlines()[-1]) == (0, "", CODE)
     board = [line for line in out.splitlines() if "│" in line]
-    assert len(board) > 32 and max(map(len, board)) <= 100 and "\x1b" not in out
+    assert len(board) > 32 and max(map(len, board)) <= 80 and "\x1b" not in out
 
 
 def test_faults_are_marked_and_listed(cli):

@@ -1,0 +1,109 @@
+import os
+import re
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from rich.cells import cell_len
+from rich.console import Console
+
+import checker
+import penpa
+from checker.report.glyphs import ASCII, UNICODE, Glyphs
+from checker.report.screen import Screen
+from checker.report.terminal import Terminal
+from tests.support import ROOT, drawn, fixture
+
+SOLVED = fixture("permaculture/16x16-solved")
+SIXTEEN = checker.check(penpa.loads(SOLVED)).picture
+
+
+@pytest.fixture
+def terminal_of(monkeypatch):
+    def make(**environment):
+        for name in ("NO_COLOR", "COLORTERM"):
+            monkeypatch.delenv(name, raising=False)
+        for name, value in ({"FORCE_COLOR": "1", "TERM": "xterm", "COLUMNS": "80"} | environment).items():
+            monkeypatch.setenv(name, value)
+        return Terminal()
+
+    return make
+
+
+def rows_of(glyphs):
+    rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*glyphs.letters, strict=True))
+    return {row: "".join(glyphs.letters.get((row, column), " ") for column in columns) for row in rows}
+
+
+def clues_in(glyphs):
+    """Each row's words, below the column numbers."""
+    rows = rows_of(glyphs)
+    top = next(row for row in rows if re.search("[┌+]", rows[row]))
+    return [re.findall(r"[\w/!?▲▼]+", text) for row, text in rows.items() if row >= top]
+
+
+@pytest.mark.parametrize("environment", [{"NO_COLOR": "1"}, {}, {"FORCE_COLOR": ""}])
+def test_the_16x16_fits_80_columns_in_one_piece(cli, terminal_of, environment):
+    terminal_of(**environment)
+    lines = re.sub(r"\x1b\[[\d;]*m", "", cli("check", SOLVED).out).splitlines()
+    board = [line for line in lines if "│" in line]
+    assert len(board) == 38 and max(map(len, board)) <= 80
+    assert "FORCE_COLOR" in environment or max(map(len, lines)) <= 80
+
+
+@given(st.sets(st.tuples(st.integers(1, 16), st.integers(-3, 16)), max_size=4), st.sampled_from([ASCII, UNICODE]))
+def test_narrowing_keeps_every_clue_and_flag_apart(flagged, alphabet):
+    wide, narrow = (Glyphs(SIXTEEN, alphabet, False, dict.fromkeys(flagged, False), width=w) for w in (None, 80))
+    assert clues_in(wide) == clues_in(narrow) and len(rows_of(narrow)[10]) <= 80
+
+
+def test_a_wide_board_gets_cells_of_two_columns_and_keeps_its_shading():
+    picture = checker.check(drawn("1 " + ". " * 28 + "1", ". " + "% " * 28 + "."), "nurikabe").picture
+    rows = list(rows_of(Glyphs(picture, UNICODE, False, {}, width=80)).values())
+    assert rows[3] == "1 │1" + " ▒" * 28 + " 1│"
+    assert rows[0].endswith("2 2 3 ") and rows[1].endswith("8 9 0 ")
+
+
+def test_a_board_that_cannot_fit_comes_in_strips(terminal_of, capsys):
+    terminal_of(NO_COLOR="1", COLUMNS="50").board(SIXTEEN)
+    out = re.sub(r"\x1b\[[\d;]*m", "", capsys.readouterr().out)
+    assert max(map(len, out.splitlines())) <= 50 and out.count("8/0") == 1 and out.count("0/6") == 2
+
+
+@pytest.mark.parametrize("environment", [{}, {"TERM": "xterm-256color"}, {"COLORTERM": "truecolor"}, {"NO_COLOR": "1"}])
+def test_the_colours_are_those_of_a_rich_console(terminal_of, capsys, environment):
+    from rich.style import Style
+
+    terminal_of(**environment)
+    # A style remembers its codes, whatever the console.
+    Style.parse.cache_clear()
+    spans = [("a", "bold #005f00 on #ffd75f"), ("b", "bright_black"), ("c", ""), ("d", "italic")]
+    direct, through_console = Screen(), Screen()
+    through_console._console = Console()  # as on Windows
+    direct.write(spans)
+    ours = capsys.readouterr().out
+    through_console.write(spans)
+    assert ours == capsys.readouterr().out and "\x1b[" in ours
+
+
+def test_wrapping_counts_wide_characters_and_loses_none(terminal_of, capsys):
+    text = "ましゅ" * 12 + " and a few more words, " * 3 + "\n\nend"
+    terminal_of(COLUMNS="30").say(text, label="  - ")
+    out = capsys.readouterr().out
+    assert max(map(cell_len, out.splitlines())) == 30 and out.endswith("\n    \n    end\n")
+    assert Counter("".join(out.split())) == Counter("-" + "".join(text.split()))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there rich's console does the writing")
+def test_a_coloured_check_imports_only_the_colours_of_rich():
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", ROOT / "cli.py", "check", SOLVED],
+        env=os.environ | {"FORCE_COLOR": "1", "TERM": "xterm"},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert " rich.color\n" in done.stderr and not re.search(r" rich\.(console|style|text)\n", done.stderr)
