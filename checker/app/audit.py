@@ -2,7 +2,9 @@
 
 import argparse
 import os
+import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -50,6 +52,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     terminal, tally = Terminal(), Tally()
     with (
+        _ending_tidily(),
         _progress(files, terminal, shown=arguments.format == "text" or not sys.stdout.isatty()) as advance,
         closing(audit(tasks_in(files, short_links), settings, arguments.jobs)) as results,
     ):
@@ -83,6 +86,19 @@ def _with_unused(results: Iterator[Audited], described: manifest.Manifest, files
         if index not in used and not elsewhere and "manifest-unused" not in described.ignore + entry.ignore:
             unused = finding("manifest-unused", f"Puzzle {index + 1} of the manifest matches no audited link.")
             yield Audited(str(described.path), 1, (unused,), is_link=False)
+
+
+@contextmanager
+def _ending_tidily() -> Iterator[None]:
+    """SIGTERM unwinds the audit as Ctrl-C does, which ends the workers and restores the cursor."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 @contextmanager

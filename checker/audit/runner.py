@@ -1,16 +1,15 @@
 """Audits every link on all cores, in a stable order and in flat memory."""
 
-import multiprocessing
-import signal
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Executor, Future
 from concurrent.futures.process import BrokenProcessPool
 from itertools import chain, islice
 
 from checker.audit.findings import Audited, finding
 from checker.audit.inspection import Settings, Task, inspect
 from checker.audit.sources import links_in
+from checker.audit.workers import interrupts_held, pool_of
 from penpa.errors import LinkError, PenpaError
 from penpa.link.paste import Found
 from penpa.link.short import ShortLinks, canonical
@@ -54,15 +53,6 @@ def _inspect_all(tasks: list[Task], settings: Settings) -> list[Audited]:
     return results
 
 
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-def _pool(jobs: int) -> ProcessPoolExecutor:
-    # Forking would copy the progress bar's thread in mid-stride.
-    return ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _leave_interrupts_to_parent)
-
-
 def audit(tasks: Iterator[Task], settings: Settings, jobs: int) -> Generator[Audited, None, None]:
     size = 1 if settings.solve else _QUICK_BATCH
     batches = iter(lambda: list(islice(tasks, size)), [])
@@ -75,34 +65,32 @@ def audit(tasks: Iterator[Task], settings: Settings, jobs: int) -> Generator[Aud
 
 
 def _in_parallel(batches: Iterator[list[Task]], settings: Settings, jobs: int, window: int) -> Iterator[Audited]:
-    pool = _pool(jobs)
     waiting: deque[list[Task]] = deque()
-    running: deque[Future[list[Audited]]] = deque()
-    try:
-        while True:
-            waiting += islice(batches, window - len(waiting))
-            if not waiting:
-                return
-            try:
-                running += [pool.submit(_inspect_all, batch, settings) for batch in islice(waiting, len(running), None)]
-                results = running.popleft().result()
-            except BrokenProcessPool:
-                # A worker died, and any running link may have killed it. Try the oldest alone.
-                running.clear()
-                pool.shutdown()
-                pool = _pool(jobs)
-                results = [_alone(task, settings) for task in waiting[0]]
-            waiting.popleft()
-            yield from results
-    finally:
-        for worker in multiprocessing.active_children() if waiting else ():
-            worker.kill()
-        pool.shutdown(cancel_futures=True)
+    while True:
+        try:
+            with pool_of(jobs) as pool:
+                running: deque[Future[list[Audited]]] = deque()
+                while True:
+                    waiting += islice(batches, window - len(waiting))
+                    if not waiting:
+                        return
+                    running += [_submit(pool, batch, settings) for batch in islice(waiting, len(running), None)]
+                    results = running.popleft().result()
+                    waiting.popleft()
+                    yield from results
+        except BrokenProcessPool:
+            # A worker died, and any running link may have killed it. Try the oldest alone.
+            yield from (_alone(task, settings) for task in waiting.popleft())
+
+
+def _submit(pool: Executor, batch: list[Task], settings: Settings) -> Future[list[Audited]]:
+    with interrupts_held():
+        return pool.submit(_inspect_all, batch, settings)
 
 
 def _alone(task: Task, settings: Settings) -> Audited:
-    with _pool(1) as pool:
-        try:
-            return pool.submit(_inspect_all, [task], settings).result()[0]
-        except BrokenProcessPool:
-            return _failed(task, "The process that audited this link died.")
+    try:
+        with pool_of(1) as pool:
+            return _submit(pool, [task], settings).result()[0]
+    except BrokenProcessPool:
+        return _failed(task, "The process that audited this link died.")
