@@ -12,7 +12,8 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
-      - run: pip install "git+$SOURCE"
+      - run: pip install "git+${SOURCE:?Set the repository variable PENPA_CHECK_URL to the git address of penpa-check}"
         env:
           SOURCE: ${{ vars.PENPA_CHECK_URL }}
-      - run: penpa audit . --offline --format github
+      # A committed penpa-audit.lock and penpa-audit.baseline are used without being named.
+      - run: penpa audit . --format github

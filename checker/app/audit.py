@@ -5,20 +5,21 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from checker.app import common
 from checker.app.solve import add_timeout
-from checker.audit import lock, manifest
-from checker.audit.findings import Audited, finding
+from checker.audit import baseline, lock, manifest
+from checker.audit.files import files_under
+from checker.audit.findings import Audited, digest_of, finding
 from checker.audit.inspection import Settings
-from checker.audit.runner import audit, tasks_in
-from checker.audit.sources import files_under
+from checker.audit.runner import audit
+from checker.audit.sources import Sources
 from checker.errors import OptionError
 from checker.report.audit import WRITERS, Tally
-from checker.report.terminal import Terminal
+from penpa.wording import plural
 
 USAGE = "PATH... [options]"
 
@@ -36,31 +37,52 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--lock", type=Path, metavar="FILE", help=f"default: {lock.DEFAULT_NAME} beside the manifest")
     parser.add_argument("--update-lock", action="store_true", help="pin every short link that was expanded")
+    parser.add_argument(
+        "--baseline", type=Path, metavar="FILE", help=f"default: {baseline.DEFAULT_NAME} beside the manifest"
+    )
+    parser.add_argument(
+        "--update-baseline", action="store_true", help="accept today's findings, so that only new ones fail"
+    )
+    parser.add_argument("--all", action="store_true", help="list every warning and note, and the known findings too")
     common.add_network(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     if arguments.jobs < 1:
         raise OptionError("--jobs takes a number from 1 up.")
-    files, described = files_under(arguments.paths), _manifest(arguments)
+    described = _manifest(arguments)
     lock_path = arguments.lock or described.path.with_name(lock.DEFAULT_NAME)
     must_exist = arguments.lock and not arguments.update_lock
-    pinned = lock.read_lock(lock_path) if must_exist or lock_path.exists() else {}
+    pinned = lock.read_lock(lock_path) if must_exist or lock_path.exists() else lock.Lock({})
+    known = baseline.Baseline(
+        arguments.baseline or described.path.with_name(baseline.DEFAULT_NAME),
+        must_exist=bool(arguments.baseline) and not arguments.update_baseline,
+    )
     arguments.shortener += described.shorteners
-    short_links = common.short_links_of(arguments, pinned)
+    short_links = common.short_links_of(arguments, pinned.links)
+    files = files_under(arguments.paths, [described.path, lock_path, known.path])
+    sources, tally = Sources(short_links, pinned), Tally(len(files), arguments.offline, arguments.all)
     settings = Settings(described, not arguments.no_solve, arguments.timeout, arguments.spoilers)
 
-    terminal, tally = Terminal(), Tally()
-    with (
-        _ending_tidily(),
-        _progress(files, terminal, shown=arguments.format == "text" or not sys.stdout.isatty()) as advance,
-        closing(audit(tasks_in(files, short_links), settings, arguments.jobs)) as results,
-    ):
-        WRITERS[arguments.format](
-            tally.counting(_with_unused(map(advance, results), described, files)), tally, terminal
-        )
-    if arguments.update_lock:
-        lock.write_lock(lock_path, pinned | short_links.expanded)
+    def results() -> Generator[Audited, None, None]:
+        with (
+            _progress(files, shown=arguments.format == "text" or not sys.stdout.isatty()) as advance,
+            closing(audit(sources.tasks(files), settings, arguments.jobs)) as audited,
+        ):
+            yield from known.marking(_with_unused(map(advance, audited), described, files), arguments.update_baseline)
+        if arguments.update_lock:
+            lock.write_lock(lock_path, sources.lock)
+            tally.written.append(f"{lock_path} now pins {plural(sum(map(len, sources.lock)), 'short link')}.")
+        else:
+            tally.unpinned = sum(map(len, sources.lock)) - sum(map(len, pinned))
+        if arguments.update_baseline:
+            count = known.write([*files, str(described.path)])
+            tally.written.append(f"{known.path} now holds {plural(count, 'finding')}. Commit it; --all lists them.")
+        else:
+            tally.mended = len(known.mended(files))
+
+    with _ending_tidily(), closing(results()) as found:
+        WRITERS[arguments.format](tally.counting(found), tally)
     return common.FALLS_SHORT if tally.counts["errors"] else common.OK
 
 
@@ -85,7 +107,7 @@ def _with_unused(results: Iterator[Audited], described: manifest.Manifest, files
         )
         if index not in used and not elsewhere and "manifest-unused" not in described.ignore + entry.ignore:
             unused = finding("manifest-unused", f"Puzzle {index + 1} of the manifest matches no audited link.")
-            yield Audited(str(described.path), 1, (unused,), is_link=False)
+            yield Audited(str(described.path), 1, (unused,), is_link=False, digest=digest_of(repr(entry[:4])))
 
 
 @contextmanager
@@ -102,7 +124,7 @@ def _ending_tidily() -> Iterator[None]:
 
 
 @contextmanager
-def _progress(files: list[str], terminal: Terminal, shown: bool) -> Iterator[Callable[[Audited], Audited]]:
+def _progress(files: list[str], shown: bool) -> Iterator[Callable[[Audited], Audited]]:
     if not (shown and sys.stderr.isatty()):
         yield lambda result: result
         return
@@ -115,8 +137,8 @@ def _progress(files: list[str], terminal: Terminal, shown: bool) -> Iterator[Cal
         TextColumn("file {task.fields[file]} of {task.total}, {task.fields[links]} links"),
         TimeElapsedColumn(),
     )
-    console = Console(stderr=not sys.stdout.isatty())
-    with Progress(*columns, console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as progress:
+    console = Console(stderr=True)
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as progress:
         bar = progress.add_task("", total=len(files), file=1, links=0)
 
         def advance(result: Audited) -> Audited:

@@ -1,5 +1,6 @@
 """What an audit can find. The ids never change."""
 
+from hashlib import sha256
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning", "note"]
@@ -32,6 +33,7 @@ class Finding(NamedTuple):
     id: str
     severity: Severity
     message: str
+    known: bool = False  # to the baseline
 
 
 def finding(finding_id: str, message: str, certain: bool = True) -> Finding:
@@ -52,8 +54,15 @@ class Audited(NamedTuple):
     rules_checked: bool = False
     is_link: bool = True
     matched: tuple[int, ...] = ()  # which manifest entries applied
+    short_link: str | None = None
+    digest: str = ""  # tells this link from the others in its file, wherever it moves
 
     @property
     def status(self) -> str:
-        severities = {found.severity for found in self.findings}
-        return "failed" if "error" in severities else "passed" if self.rules_checked else "rules-not-checked"
+        if errors := [found for found in self.findings if found.severity == "error"]:
+            return "known" if all(found.known for found in errors) else "failed"
+        return "passed" if self.rules_checked else "rules-not-checked"
+
+
+def digest_of(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:16]

@@ -1,32 +1,29 @@
 """The lock file, which pins what short links stand for."""
 
-import json
 from pathlib import Path
+from typing import NamedTuple
 
+from checker.audit.records import read_record, write_record
 from checker.errors import OptionError
-from penpa.files import as_text, write_whole
-from penpa.limits import parse_json
 
 FORMAT_VERSION = 1
 DEFAULT_NAME = "penpa-audit.lock"
 _REMEDY = "Restore it, or delete it and run penpa audit --update-lock."
 
 
-def read_lock(path: Path) -> dict[str, str]:
-    try:
-        content = parse_json(as_text(path.read_bytes()), f"The lock file {path}", _REMEDY)
-    except OSError as error:
-        raise OptionError(f"The lock file {path} cannot be read ({error.strerror}). {_REMEDY}") from None
-    version, links = (content.get("version"), content.get("links")) if type(content) is dict else (None, None)
-    if type(version) is int and version > FORMAT_VERSION:
-        raise OptionError(
-            f"The lock file {path} is version {version}; this penpa-check reads {FORMAT_VERSION}. Upgrade it."
-        )
-    if version != FORMAT_VERSION or type(links) is not dict or any(type(link) is not str for link in links.values()):
+class Lock(NamedTuple):
+    links: dict[str, str]
+    not_puzzles: frozenset[str] = frozenset()  # short links that work, and lead to something else
+
+
+def read_lock(path: Path) -> Lock:
+    content = read_record(path, "lock file", FORMAT_VERSION, _REMEDY)
+    links, others = content.get("links"), content.get("not_puzzles", [])
+    if type(links) is not dict or type(others) is not list or {*map(type, (*links.values(), *others))} - {str}:
         raise OptionError(f"{path} is not a lock file. {_REMEDY}")
-    return links
+    return Lock(links, frozenset(others))
 
 
-def write_lock(path: Path, links: dict[str, str]) -> None:
-    content = {"version": FORMAT_VERSION, "links": dict(sorted(links.items()))}
-    write_whole(path, (json.dumps(content, indent=2) + "\n").encode())
+def write_lock(path: Path, lock: Lock) -> None:
+    others = {"not_puzzles": sorted(lock.not_puzzles)} if lock.not_puzzles else {}
+    write_record(path, FORMAT_VERSION, {"links": dict(sorted(lock.links.items())), **others})

@@ -1,40 +1,25 @@
 """Audits every link on all cores, in a stable order and in flat memory."""
 
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterator
 from concurrent.futures import Executor, Future
 from concurrent.futures.process import BrokenProcessPool
 from itertools import chain, islice
 
-from checker.audit.findings import Audited, finding
+from checker.audit.findings import Audited, digest_of, finding
 from checker.audit.inspection import Settings, Task, inspect
-from checker.audit.sources import links_in
 from checker.audit.workers import interrupts_held, pool_of
-from penpa.errors import LinkError, PenpaError
-from penpa.link.paste import Found
-from penpa.link.short import ShortLinks, canonical
-from penpa.reading import is_short, lengthened
+from penpa.link.decode import Link
 
 _QUICK_BATCH = 50
 
 
-def tasks_in(files: Iterable[str], short_links: ShortLinks) -> Iterator[Task]:
-    for file in files:
-        try:
-            for found in links_in(file, short_links):
-                yield _expanded(file, found, short_links) if is_short(found) else Task(file, found)
-        except OSError as error:
-            yield Task(
-                file, Found("text", LinkError(f"The file cannot be read ({error.strerror}). Check its permissions."))
-            )
-
-
-def _expanded(file: str, found: Found, short_links: ShortLinks) -> Task:
-    try:
-        target = lengthened(found, short_links)
-    except PenpaError as error:
-        target = found._replace(kind="penpa", content=error)
-    return Task(file, target, canonical(str(found.content)))
+def _identified(result: Audited, task: Task) -> Audited:
+    """The digest of a link stays the same when its host or its escaping changes."""
+    content = task.short_link or task.found.content
+    if isinstance(content, Link):
+        content = "\n".join(payload.text for _, payload in sorted(content.payloads.items()))
+    return result._replace(short_link=task.short_link, digest=digest_of(str(content)))
 
 
 def _failed(task: Task, cause: str) -> Audited:
@@ -50,7 +35,7 @@ def _inspect_all(tasks: list[Task], settings: Settings) -> list[Audited]:
             results.append(inspect(task, settings))
         except Exception as error:  # one link must never stop the rest
             results.append(_failed(task, f"Auditing this link failed with an unexpected {type(error).__name__}."))
-    return results
+    return list(map(_identified, results, tasks))
 
 
 def audit(tasks: Iterator[Task], settings: Settings, jobs: int) -> Generator[Audited, None, None]:
@@ -93,4 +78,4 @@ def _alone(task: Task, settings: Settings) -> Audited:
         with pool_of(1) as pool:
             return _submit(pool, [task], settings).result()[0]
     except BrokenProcessPool:
-        return _failed(task, "The process that audited this link died.")
+        return _identified(_failed(task, "The process that audited this link died."), task)

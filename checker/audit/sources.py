@@ -1,56 +1,70 @@
-"""The files under some paths, and the links in each, a piece at a time."""
+"""The links in files, read a piece at a time, with short ones expanded."""
 
-import os
 import re
 from collections.abc import Iterable, Iterator
 
-from checker.errors import OptionError
+from checker.audit.inspection import Task
+from checker.audit.lock import Lock
+from penpa.errors import DeadShortLinkError, ForeignShortLinkError, LinkError, PenpaError, ShortLinkError
 from penpa.files import open_text
 from penpa.limits import MAX_EXPANDED
+from penpa.link.decode import Link
 from penpa.link.paste import Found, find_links
-from penpa.link.short import ShortLinks
-from penpa.reading import find, is_document
+from penpa.link.short import ShortLinks, canonical
+from penpa.reading import find, is_document, is_short, lengthened
 
-SUFFIXES = (
-    ".md",
-    ".markdown",
-    ".mdx",
-    ".rst",
-    ".html",
-    ".htm",
-    ".txt",
-    ".csv",
-    ".tsv",
-    ".json",
-    ".jsonl",
-    ".yaml",
-    ".yml",
-)
+_PAGES = re.compile(r"\.(md|markdown|mdx|rst|html?|txt|[ct]sv|jsonl?|ya?ml)$", re.IGNORECASE)
 _PIECE = 2**18
 # Cutting before an address splits no link. One after "](" or ">" may repeat the one before, and stays with it.
 _LAST_ADDRESS = re.compile(r"""(?s:.*)(?<!\])[\s"'(<\[,;](?=https?[:%]|#m=)""")
 
 
-def files_under(paths: Iterable[str]) -> list[str]:
-    """A file that is named is always read; folders are searched for known suffixes, but for hidden ones."""
-    files: list[str] = []
+class Sources:
+    def __init__(self, short_links: ShortLinks, lock: Lock) -> None:
+        self._short_links, self._lock = short_links, lock
+        # A page may name one short link many times, and a shortener that failed is not asked again.
+        self._failures: dict[str, PenpaError] = dict.fromkeys(
+            lock.not_puzzles, ForeignShortLinkError("The short link leads to no puzzle, as the lock file records.")
+        )
 
-    def unlisted(error: OSError) -> None:
-        """A folder that cannot be listed is reported like a file that cannot be read."""
-        files.append(error.filename)
+    @property
+    def lock(self) -> Lock:
+        """With all that was learnt so far."""
+        foreign = (link for link, error in self._failures.items() if isinstance(error, ForeignShortLinkError))
+        return Lock(self._lock.links | self._short_links.expanded, frozenset(foreign))
 
-    for path in paths:
-        if not os.path.exists(path):
-            raise OptionError(
-                f"{path[:200]} does not exist. Name files or folders; for a single link, use penpa solve."
-            )
-        if not os.path.isdir(path):
-            files.append(path)
-            continue
-        for folder, folders, names in os.walk(path, onerror=unlisted):
-            folders[:] = sorted(name for name in folders if not name.startswith(".") and name != "node_modules")
-            files += (os.path.join(folder, name) for name in sorted(names) if name.lower().endswith(SUFFIXES))
-    return list(dict.fromkeys(map(os.path.normpath, files)))
+    def tasks(self, files: Iterable[str]) -> Iterator[Task]:
+        for file in files:
+            try:
+                for found in links_in(file, self._short_links):
+                    if _PAGES.search(file) or not _is_stem(found):
+                        yield self._expanded(file, found) if is_short(found) else Task(file, found)
+            except OSError as error:
+                unreadable = LinkError(f"The file cannot be read ({error.strerror}). Check its permissions.")
+                yield Task(file, Found("text", unreadable))
+
+    def _expanded(self, file: str, found: Found) -> Task:
+        address = canonical(str(found.content))
+        try:
+            if address not in self._failures:
+                return Task(file, lengthened(found, self._short_links), address)
+        except (DeadShortLinkError, ForeignShortLinkError) as error:
+            self._failures[address] = error
+        except PenpaError as error:
+            # One message for all, so that the report can group them.
+            unpinned = ShortLinkError("The lock file does not pin this short link, and --offline forbids asking.")
+            is_offline = self._short_links.offline and isinstance(error, ShortLinkError)
+            self._failures[address] = unpinned if is_offline else error
+        return Task(file, found._replace(kind="penpa", content=self._failures[address]), address)
+
+
+def _is_stem(found: Found) -> bool:
+    """Whether a program completes this address, as in "#m=solve&p=" + data. On a page, it would be a broken link."""
+    if isinstance(found.content, Link):
+        return not found.content.payloads["p"].length
+    if found.kind in ("json", "text") or not isinstance(found.content, str):
+        return False
+    return bool(re.search(r"\$$|[?&]\w+=$|/(%s|\$[A-Za-z_]+)(/|$)|\?\w+/$", found.content))
 
 
 def links_in(file: str, short_links: ShortLinks) -> Iterator[Found]:
