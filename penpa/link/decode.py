@@ -1,6 +1,5 @@
 """A link's parameters to a document."""
 
-import math
 import re
 from dataclasses import replace
 from itertools import accumulate
@@ -13,7 +12,7 @@ from penpa.limits import MAX_CELL_SIZE, check_size, parse_deep_json, parse_json
 from penpa.link import settings
 from penpa.link.document import EDITOR, GRIDS, SQUARE_GRIDS, Grid, Layer, LinkKind, Puzzle
 from penpa.link.layers import read_colours, read_marks
-from penpa.link.payload import Payload, expand, unescape_prose, unpack
+from penpa.link.payload import COPY_AGAIN, Payload, expand, header_number, unescape_prose, unpack
 from penpa.link.points import SquarePoints, point_limit, square_grid
 from penpa.wording import listing, quoted
 
@@ -21,7 +20,6 @@ LINES = 19
 HEADER_FIELDS = 22
 PLACEHOLDERS = ("", "x", '"x"', "undefined")
 _TIMER = re.compile(r"\d+(?::\d+)+")
-_REMEDY = "Copy the whole link again from Penpa+."
 _CONTENTS = {"p": "puzzle", "a": "stored answer", "q": "solver's details", "r": "replay"}
 
 
@@ -39,14 +37,14 @@ def decode(link: Link, salvage: bool = False) -> Puzzle:
         return _decode(link, link.payloads["p"].text)
     name, payload = next(iter(broken.items()))
     if payload.state == "damaged" and (name == "p" or not salvage):
-        raise LinkError(f"The link is damaged: its {_CONTENTS[name]} ({name}=) does not unpack. {_REMEDY}")
+        raise LinkError(f"The link is damaged: its {_CONTENTS[name]} ({name}=) does not unpack. {COPY_AGAIN}")
     whole = link._replace(payloads={key: value for key, value in link.payloads.items() if key not in broken})
     if name == "p":
         return _salvage(whole, payload, salvage)
     if not salvage:
         raise CutOffError(
             f"The link was cut off {payload.length} characters into its {_CONTENTS[name]} ({name}=). The puzzle "
-            f"itself survives whole. {_REMEDY}",
+            f"itself survives whole. {COPY_AGAIN}",
             f"Or add --salvage to go on without the {_CONTENTS[name]}.",
         )
     puzzle = _decode(whole, link.payloads["p"].text)
@@ -63,10 +61,10 @@ def _salvage(link: Link, payload: Payload, wanted: bool) -> Puzzle:
     lost = [part for part in needed if part not in kept] + ["the editor's settings", "any stored answer"]
     cause = f"The link was cut off after {payload.length} characters of its puzzle (p=)."
     if not kept:
-        raise CutOffError(f"{cause} Not even the givens survive whole. {_REMEDY}")
+        raise CutOffError(f"{cause} Not even the givens survive whole. {COPY_AGAIN}")
     if not wanted:
         raise CutOffError(
-            f"{cause} What survives: {listing(kept)}. What is lost: {listing(lost)}. {_REMEDY}",
+            f"{cause} What survives: {listing(kept)}. What is lost: {listing(lost)}. {COPY_AGAIN}",
             "Or add --salvage to use what survives.",
         )
     puzzle = _decode(link, "\n".join(lines))
@@ -87,7 +85,7 @@ def _decode(link: Link, text: str) -> Puzzle:
 
     lines = expand(text).split("\n")
     if len(lines) < 4:
-        raise LinkError(f"The link's data is not a Penpa+ puzzle: it has too few lines. {_REMEDY}")
+        raise LinkError(f"The link's data is not a Penpa+ puzzle: it has too few lines. {COPY_AGAIN}")
     lines += [""] * (LINES - len(lines))
     header, background = _header(lines[0], text.partition("\n")[0])
     published = lines[2].startswith("[")
@@ -172,31 +170,19 @@ def _header_fields(line: str) -> list[str]:
     return fields + [""] * (HEADER_FIELDS - len(fields))
 
 
-def header_number(text: str, what: str) -> float:
-    if text.isdecimal() and len(text) < 10:
-        return int(text)
-    try:
-        number = float(text)
-    except ValueError:
-        number = math.nan
-    if not math.isfinite(number):
-        raise LinkError(f"The link is damaged: its {what} is {quoted(text)}, not a number. {_REMEDY}")
-    return int(number) if number.is_integer() else number
-
-
 def _grid(header: list[str], margins_line: str, cells_line: str, style: GridStyle) -> Grid:
     kind = header[0]
     if not re.fullmatch(r"[A-Za-z]\w{0,40}", kind):
-        raise LinkError(f"The link's data is not a Penpa+ puzzle: its grid type is {quoted(kind)}. {_REMEDY}")
+        raise LinkError(f"The link's data is not a Penpa+ puzzle: its grid type is {quoted(kind)}. {COPY_AGAIN}")
     names = "width", "height", "cell size", "rotation", "mirror", "mirror", "canvas width", "canvas height", "centre"
     numbers = list(map(header_number, header[1:], names))
     columns, rows, _, rotation, mirror_x, mirror_y, width, height, middle = map(int, numbers)
     check_size(columns, rows)
     if abs(numbers[2]) > MAX_CELL_SIZE:
-        raise LinkError(f"The link is damaged: its cell size is above {MAX_CELL_SIZE} pixels. {_REMEDY}")
+        raise LinkError(f"The link is damaged: its cell size is above {MAX_CELL_SIZE} pixels. {COPY_AGAIN}")
     margins = parse_json(margins_line, "The margins")
     if type(margins) is not list:
-        raise LinkError(f"The link is damaged: its margins are not a list. {_REMEDY}")
+        raise LinkError(f"The link is damaged: its margins are not a list. {COPY_AGAIN}")
     grid = Grid(
         kind=kind,
         columns=columns,
@@ -218,7 +204,7 @@ def _grid(header: list[str], margins_line: str, cells_line: str, style: GridStyl
 def _cells(line: str, kind: str, columns: int, rows: int, margins: list[Any]) -> tuple[int, ...]:
     if not line:
         if kind not in SQUARE_GRIDS or len(margins) != 4 or any(type(m) is not int or m < 0 for m in margins):
-            raise LinkError(f"The link does not say which cells the board has. {_REMEDY}")
+            raise LinkError(f"The link does not say which cells the board has. {COPY_AGAIN}")
         return square_grid(columns, rows, tuple(margins)).cells
     return () if line == "[null]" else tuple(accumulate(_items(line, int, "The board's cells")))
 
@@ -229,13 +215,13 @@ def check_cells(grid: Grid) -> None:
     else:
         limit = point_limit(False, grid.columns, grid.rows) if grid.kind in GRIDS else 10**9
     if grid.cells and not (min(grid.cells) >= 0 and max(grid.cells) < limit):
-        raise LinkError(f"The link is damaged: it lists cells that are off the board. {_REMEDY}")
+        raise LinkError(f"The link is damaged: it lists cells that are off the board. {COPY_AGAIN}")
 
 
 def _items(line: str, item_type: type, what: str) -> tuple[Any, ...]:
     items = None if line in PLACEHOLDERS or line == "[]" else parse_deep_json(line, what)
     if items is not None and (type(items) is not list or not set(map(type, items)) <= {item_type}):
-        raise LinkError(f"{what} in the link cannot be read: {quoted(line)}. {_REMEDY}")
+        raise LinkError(f"{what} in the link cannot be read: {quoted(line)}. {COPY_AGAIN}")
     return tuple(items or ())
 
 
@@ -243,7 +229,7 @@ def _tools(line: str, later_line: str, published: bool) -> tuple[dict[str, Any],
     """Line 2 and line 11 both hold tools. The later wins, but for a published link's style and first tool."""
     state = parse_json(later_line or line, "The tool settings") if later_line or not published else {}
     if type(state) is not dict:
-        raise LinkError(f"The link is damaged: its tool settings have the wrong type. {_REMEDY}")
+        raise LinkError(f"The link is damaged: its tool settings have the wrong type. {COPY_AGAIN}")
     if not published:
         return settings.changed_tools(state), settings.read_style(state.get("grid", ["1", "2", "1"]))
     codes, *tool = parse_json(f"[{line.replace('~undefined', '').replace('~', ',')}]", "The tool settings")
@@ -257,7 +243,7 @@ def _checks(line: str, prefix: str) -> tuple[str, ...]:
         return ()
     options = parse_json(line, "The answer check's options")
     if type(options) is not dict:
-        raise LinkError(f"The link is damaged: its answer check options have the wrong type. {_REMEDY}")
+        raise LinkError(f"The link is damaged: its answer check options have the wrong type. {COPY_AGAIN}")
     return tuple(name.removeprefix(prefix) for name, on in options.items() if on)
 
 

@@ -9,9 +9,9 @@ from typing import Any
 from penpa.board.styles import SMALL_CROSS
 from penpa.errors import LinkError
 from penpa.limits import check_size, parse_deep_json
-from penpa.link.decode import header_number
 from penpa.link.document import Grid, Layer, LinkKind, Puzzle
 from penpa.link.layers import read_marks
+from penpa.link.payload import header_number
 from penpa.link.points import SquarePoints, square_grid
 from penpa.link.settings import read_style
 

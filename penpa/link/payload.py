@@ -1,12 +1,16 @@
 """A link parameter's packing: abbreviations, UTF-8, raw deflate, base64."""
 
 import binascii
+import math
 import re
 import zlib
 from typing import Literal, NamedTuple
 
+from penpa.errors import LinkError
 from penpa.limits import MAX_EXPANDED, MAX_INFLATED, too_large
+from penpa.wording import quoted
 
+COPY_AGAIN = "Copy the whole link again from Penpa+."
 _WORDS = {
     "9": "qa", "Q": "pu_q", "A": "pu_a", "G": "grid", "M": "edit_mode", "S": "surface", "L": "line", "E": "lineE",
     "W": "wall", "C": "cage", "N": "number", "Y": "symbol", "P": "special", "B": "board", "R": "command_redo",
@@ -81,3 +85,15 @@ def unescape_prose(text: str) -> str:
     for plain, escaped in _ESCAPES:
         text = text.replace(escaped, plain)
     return text
+
+
+def header_number(text: str, what: str) -> float:
+    if text.isdecimal() and len(text) < 10:
+        return int(text)
+    try:
+        number = float(text)
+    except ValueError:
+        number = math.nan
+    if not math.isfinite(number):
+        raise LinkError(f"The link is damaged: its {what} is {quoted(text)}, not a number. {COPY_AGAIN}")
+    return int(number) if number.is_integer() else number
