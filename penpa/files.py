@@ -3,28 +3,21 @@
 import codecs
 import io
 import os
+from contextlib import suppress
 
 from penpa.errors import PenpaError
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
 def encoding_of(start: bytes) -> str:
-    for bom, encoding in _BOMS:
-        if start.startswith(bom):
-            return encoding
-    if start.count(0) > len(start) // 4:
-        return "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
-    try:
-        codecs.getincrementaldecoder("utf-8")().decode(start)
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8-sig"
+    with suppress(UnicodeDecodeError):
+        # Loading chardet takes longer than a whole check, so UTF-8 goes without it.
+        if "\0" not in codecs.utf_8_decode(start)[0]:
+            return "utf-8-sig"
+    import chardet
+
+    return chardet.detect(start, max_bytes=len(start), include_encodings=_ENCODINGS)["encoding"] or "cp1252"
 
 
 def as_text(data: bytes) -> str:
@@ -54,4 +47,8 @@ def write_whole(path: str | os.PathLike[str], data: bytes) -> None:
         finally:
             scratch.unlink(missing_ok=True)
     except OSError as error:
-        raise PenpaError(f"{path} cannot be written ({error.strerror}). Choose another place.") from None
+        if isinstance(error, FileNotFoundError):
+            problem = f": the folder {Path(path).parent} does not exist. Create it, or choose"
+        else:
+            problem = f" ({error.strerror}). Choose"
+        raise PenpaError(f"{path} cannot be written{problem} another place.") from None

@@ -13,7 +13,7 @@ from checker.genres import choices, genre_named
 from checker.options import Options, parse_options
 from penpa.errors import PenpaError
 from penpa.link.document import Puzzle
-from penpa.link.short import ShortLinks, default_cache
+from penpa.link.short import DefaultCache, ShortLinks
 from penpa.reading import read
 from penpa.wording import one_line
 
@@ -90,7 +90,7 @@ def short_links_of(arguments: argparse.Namespace, pinned: dict[str, str] | None 
     return ShortLinks(
         arguments.shortener,
         offline=arguments.offline,
-        cache=default_cache(),
+        cache=DefaultCache(),
         pinned=pinned,
         timeout=arguments.network_timeout,
     )

@@ -51,7 +51,7 @@ def _within(address: str, timeout: float) -> tuple[int, dict[str, str], str]:
 
     worker = threading.Thread(target=request, daemon=True)
     with _header_limit_lock:
-        # A long puzzle outgrows http.client's 64 KiB for a header, and there is no other way to raise it.
+        # A long puzzle outgrows http.client's 64 KiB for a header, and neither requests nor urllib3 can raise it.
         usual = vars(http.client)["_MAXLINE"]
         vars(http.client)["_MAXLINE"] = MAX_RESPONSE
         try:

@@ -26,8 +26,16 @@ def sudokupad_id(address: str) -> str | None:
 
 
 def default_cache() -> str:
-    base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or os.path.expanduser("~/.cache")
-    return os.environ.get("PENPA_CACHE_DIR") or os.path.join(base, "penpa-check")
+    from platformdirs import user_cache_dir
+
+    return os.environ.get("PENPA_CACHE_DIR") or user_cache_dir("penpa-check", appauthor=False, opinion=False)
+
+
+class DefaultCache:
+    """The path of `default_cache`, looked up only when a short link needs it: the look-up is slow to import."""
+
+    def __fspath__(self) -> str:
+        return default_cache()
 
 
 class ShortLinks:

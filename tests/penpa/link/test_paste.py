@@ -101,3 +101,9 @@ def test_a_cut_in_the_stored_answer_leaves_the_puzzle():
 def test_a_link_that_the_shell_cut_at_its_ampersand():
     with pytest.raises(penpa.CutOffError, match="single quotes"):
         penpa.loads(LINK.partition("&")[0])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+def test_a_file_keeps_its_accents_in_any_usual_encoding(encoding):
+    drawing = "penpa-text 1\r\ntitle: Rätsel für 5 €\r\ngivens:\r\n+---+\r\n| o |\r\n+---+\r\n"
+    assert penpa.loads(drawing.encode(encoding)).title == "Rätsel für 5 €"
