@@ -2,21 +2,19 @@
 
 import re
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
 
 from penpa.errors import DeadShortLinkError, LinkError, PenpaError, ShortLinkError, UnsupportedError
 from penpa.files import as_text
 from penpa.link.decode import Link, decode
 from penpa.link.document import Puzzle
 from penpa.link.paste import SHORTENERS, Found, find_links
-from penpa.wording import QUOTES
-
-if TYPE_CHECKING:
-    from penpa.link.short import ShortLinks
+from penpa.link.short import ShortLinks, sudokupad_id
+from penpa.wording import QUOTE_ADVICE
 
 # A puzz.link address means nothing without its genre, so `checker` supplies this reader when it is imported.
 GENRE_READERS: dict[str, Callable[[str], Puzzle]] = {}
 
+_SUDOKU_STARTS = (*"0123456789.", "scf")
 NO_LINK = "No puzzle link was found. Paste the whole Penpa+, puzz.link, SudokuPad or f-puzzles address."
 
 
@@ -31,10 +29,13 @@ def is_document(text: str) -> bool:
     )
 
 
-def find(text: str, short_links: "ShortLinks | None" = None) -> Iterator[Found]:
+def find(text: str, short_links: ShortLinks | None = None) -> Iterator[Found]:
     """Every puzzle in a text, each still to be `read`."""
     if text.startswith("```") and is_document(unfenced := text.partition("\n")[2].rstrip().removesuffix("```")):
         text = unfenced
+    if text.lstrip("\ufeff \t\r\n").startswith(_SUDOKU_STARTS) and (sudokus := list(_typed_sudokus(text))):
+        yield from sudokus
+        return
     if not is_document(text):
         yield from find_links(text, short_links.hosts if short_links else SHORTENERS)
         return
@@ -48,15 +49,22 @@ def find(text: str, short_links: "ShortLinks | None" = None) -> Iterator[Found]:
         line += document.count("\n")
 
 
+def _typed_sudokus(text: str) -> Iterator[Found]:
+    """Digits and scf ids look like too much else to be picked out of prose, so they count only as the whole text."""
+    text = text.lstrip("\ufeff")
+    words = text.split()
+    if all(re.fullmatch(r"[0-9.]{16,}|scf\w{14,}(\*.*)?", word, re.ASCII) for word in words):
+        for number, line in enumerate(text.splitlines(), 1):
+            yield from (Found("sudoku", word, number) for word in line.split())
+    elif re.fullmatch("[0-9.]{16,}", digits := "".join(words)):
+        yield Found("sudoku", digits)
+
+
 def is_short(found: Found) -> bool:
-    if found.kind == "sudoku":
-        from penpa.link.short import sudokupad_id
-
-        return sudokupad_id(str(found.content)) is not None
-    return found.kind == "short"
+    return found.kind == "short" or (found.kind == "sudoku" and sudokupad_id(str(found.content)) is not None)
 
 
-def lengthened(found: Found, short_links: "ShortLinks | None") -> Found:
+def lengthened(found: Found, short_links: ShortLinks | None) -> Found:
     """What a short link stands for; anything else as it is."""
     for _ in range(2):  # a shortener may lead to a short SudokuPad id
         if not is_short(found):
@@ -73,7 +81,7 @@ def lengthened(found: Found, short_links: "ShortLinks | None") -> Found:
     return found
 
 
-def read(found: Found, short_links: "ShortLinks | None" = None, salvage: bool = False) -> Puzzle:
+def read(found: Found, short_links: ShortLinks | None = None, salvage: bool = False) -> Puzzle:
     kind, content, *_ = lengthened(found, short_links)
     if isinstance(content, Link):
         return decode(content, salvage)
@@ -96,11 +104,11 @@ def read(found: Found, short_links: "ShortLinks | None" = None, salvage: bool = 
     return read_sudoku(content)
 
 
-def loads(text: str | bytes, *, short_links: "ShortLinks | None" = None, salvage: bool = False) -> Puzzle:
+def loads(text: str | bytes, *, short_links: ShortLinks | None = None, salvage: bool = False) -> Puzzle:
     """The one puzzle in `text`: a link, however it was pasted, or the content of a puzzle file."""
     found = list(find(as_text(text) if isinstance(text, bytes) else text, short_links))
     if not found:
-        raise LinkError(NO_LINK, QUOTES)
+        raise LinkError(NO_LINK, QUOTE_ADVICE)
     if len(found) > 1 and any(other.content != found[0].content for other in found[1:]):
         raise LinkError(f"The text holds {len(found)} puzzles. Give one, or go through them with penpa.find.")
     return read(found[0], short_links, salvage)

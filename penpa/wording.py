@@ -7,12 +7,18 @@ from collections.abc import Iterable
 # Control characters, bidirectional overrides, lone surrogates, and what XML forbids.
 _UNSAFE = "[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 # cmd.exe knows only double quotes, and PowerShell takes them too. Other shells expand some things inside them.
-QUOTES = f"In a shell, put it in {'double' if sys.platform == 'win32' else 'single'} quotes, because it contains &."
+QUOTE, _QUOTE_NAME = ('"', "double") if sys.platform == "win32" else ("'", "single")
+QUOTE_ADVICE = f"In a shell, put it in {_QUOTE_NAME} quotes, because it contains &."
 
 
 def printable(text: str) -> str:
     """Text from a link, unable to steer a terminal or break a document. Line breaks stay."""
     return text if text.isprintable() else re.sub(_UNSAFE, "\ufffd", text.replace("\t", " ").replace("\r\n", "\n"))
+
+
+def escaped_json(text: str) -> str:
+    """The same JSON, with the characters that `printable` would replace written as escapes."""
+    return re.sub(_UNSAFE, lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
 def one_line(text: str) -> str:

@@ -23,11 +23,11 @@ def convert(puzzle: Puzzle, to: str) -> Converted:
 
         return write_text(puzzle)
     if to == "sudokupad":
-        from penpa.formats.sudoku.to_sudokupad import write_sudokupad
+        from penpa.formats.sudoku.links import write_sudokupad
 
         return write_sudokupad(puzzle)
     if to == "fpuzzles":
-        from penpa.formats.sudoku.to_fpuzzles import write_fpuzzles
+        from penpa.formats.sudoku.links import write_fpuzzles
 
         return write_fpuzzles(puzzle)
     if to in ("svg", "png"):

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import penpa
+from penpa.formats.sudoku import lz
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "fixtures"
@@ -44,6 +45,11 @@ def packed(text):
 
 def inflated(link, name="p"):
     return zlib.decompress(base64.b64decode(re.search(f"[#?&]{name}=([^&#]*)", link)[1] + "=="), -15).decode()
+
+
+def payload(link):
+    """The data in a SudokuPad or f-puzzles link."""
+    return json.loads(lz.decompress(link[link.index("N4") :]))
 
 
 def raw_link(changes=(), parameters="", mode="edit"):

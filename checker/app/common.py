@@ -110,8 +110,8 @@ def for_each(
             print("\n" * bool(number) + f"== {one_line(place)} ==", flush=True)
         try:
             worst = max(worst, handle(read(found, short_links, arguments.salvage)))
-        except BrokenPipeError:
-            raise
+        except OSError:
+            raise  # the machine's fault, not this link's
         except Exception as error:
             worst = BAD_INPUT
             if as_json:

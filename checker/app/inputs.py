@@ -11,12 +11,26 @@ from penpa.files import as_text
 from penpa.link.paste import Found
 from penpa.link.short import ShortLinks
 from penpa.reading import NO_LINK, find
-from penpa.wording import QUOTES, quoted
+from penpa.wording import QUOTE_ADVICE, quoted
 
 
 class Input(NamedTuple):
     place: str
     found: Found
+
+
+def with_wildcards_expanded(arguments: Sequence[str]) -> list[str]:
+    """The shells of Windows leave this to the program. A pattern that matches nothing stays as it is."""
+    return [name for argument in arguments for name in _matches(argument) or [argument]]
+
+
+def _matches(pattern: str) -> list[str]:
+    if not ("*" in pattern or "?" in pattern) or "=" in pattern or "://" in pattern or os.path.exists(pattern):
+        return []
+    from glob import glob
+
+    # On Windows, brackets are ordinary characters.
+    return sorted(glob(pattern.replace("[", "[[]"), recursive=True))
 
 
 def gather(arguments: Sequence[str], short_links: ShortLinks) -> list[Input]:
@@ -50,7 +64,8 @@ def _in_argument(argument: str, number: int, short_links: ShortLinks) -> Iterato
     else:
         place = f"argument {number}"
         nothing = _failure(
-            place, f"{quoted(argument, 60)} is neither a file nor a puzzle link. {NO_LINK.partition('. ')[2]} {QUOTES}"
+            place,
+            f"{quoted(argument, 60)} is neither a file nor a puzzle link. {NO_LINK.partition('. ')[2]} {QUOTE_ADVICE}",
         )
         yield from [Input(place, found) for found in find(argument, short_links)] or [nothing]
 

@@ -1,6 +1,7 @@
 """The `penpa` command."""
 
 import argparse
+import errno
 import gc
 import io
 import os
@@ -11,7 +12,9 @@ from importlib import import_module
 from typing import NoReturn
 
 from checker.app.common import BAD_INPUT, complain, explained
+from checker.app.inputs import with_wildcards_expanded
 from penpa.version import VERSION
+from penpa.wording import QUOTE
 
 COMMANDS = {
     "check": "check a solve against the rules, and give its solution code",
@@ -38,14 +41,17 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
         )
         module.add_arguments(parser)
         parser.set_defaults(run=module.run)
-        return parser.parse_intermixed_args(arguments[1:])
+        parsed = parser.parse_intermixed_args(arguments[1:])
+        for files in vars(parsed).keys() & {"inputs", "paths"}:
+            setattr(parsed, files, with_wildcards_expanded(getattr(parsed, files)))
+        return parsed
     parser = argparse.ArgumentParser("penpa", description="Check, solve, audit and convert Penpa+ puzzles.")
     parser.add_argument("--version", action="version", version=f"penpa-check {VERSION}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
         commands.add_parser(name, help=summary)
     if arguments and not arguments[0].startswith("-"):
-        parser.error(f"begin with a command ({', '.join(COMMANDS)}), as in: penpa check 'LINK'")
+        parser.error(f"begin with a command ({', '.join(COMMANDS)}), as in: penpa check {QUOTE}LINK{QUOTE}")
     return parser.parse_args(arguments or ["--help"])
 
 
@@ -53,6 +59,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    if sys.stdout is None:
+        complain("Standard output is closed, so there is nowhere to write. Send it to a terminal, a pipe or a file.")
+        return BAD_INPUT
     try:
         parsed = _parse(sys.argv[1:] if arguments is None else arguments)
         status: int = parsed.run(parsed)
@@ -60,13 +69,33 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         complain("Interrupted.")
         return _INTERRUPTED
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _PIPE_CLOSED
+    except OSError as error:
+        return _system_failure(error)
     except Exception as error:
         complain(explained(error))
         return BAD_INPUT
     return status
+
+
+def _system_failure(error: OSError) -> int:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # What cannot be written is dropped, or Python would try again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    # Windows reports a closed pipe as an invalid argument.
+    if isinstance(error, BrokenPipeError) or (os.name, error.errno, error.filename) == ("nt", errno.EINVAL, None):
+        return _PIPE_CLOSED
+    cause = error.strerror or error
+    if error.filename:
+        complain(f"{error.filename} cannot be used ({cause}). Check that it exists, and its permissions.")
+    elif error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        complain(f"The output cannot be written ({cause}). Free some space on the disk, or send it elsewhere.")
+    elif error.errno == errno.ENOENT:
+        complain(f"The current folder is gone ({cause}). Change to another one.")
+    else:
+        complain(f"The system refused to read or write ({cause}). Check where the input and the output lead.")
+    return BAD_INPUT
 
 
 def run() -> NoReturn:

@@ -19,6 +19,7 @@ from penpa.link.names import PointNames
 from penpa.link.points import square_grid
 from penpa.link.replay import play
 from penpa.link.stored import ids_in, stored_parts
+from penpa.wording import escaped_json
 
 FORMAT_VERSION = 1
 _PROSE = ("title", "author", "source", "rules", "message")
@@ -67,7 +68,7 @@ def write_json(puzzle: Puzzle) -> str:
         "answer": write_layer(puzzle.answer, puzzle.answer_colours, grid),
         **_filled(optional),
     }
-    return _laid_out(document, "").encode("utf-8", "backslashreplace").decode() + "\n"
+    return escaped_json(_laid_out(document, "")) + "\n"
 
 
 def _filled(fields: dict[str, Any]) -> dict[str, Any]:
@@ -197,7 +198,9 @@ def read_json(text: str) -> Puzzle:
         draw_on_edges=editor.take("draw_on_edges", False),
         extra_header=unknown.items("header", str),
         extra_lines={int(key): line for key, line in _texts(unknown, "lines", "[0-9]{1,6}", ".*").items()},
-        extra_parameters=_texts(unknown, "parameters", r"[\w.-]+", r"[^\s&#]*"),
+        extra_parameters=_texts(
+            unknown, "parameters", r"[\w.-]+", r"[^\s&#\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]*"
+        ),
     )
     stored = check.take("stored", None, dict, str)
     try:

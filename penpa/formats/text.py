@@ -11,7 +11,7 @@ from penpa.board import styles
 from penpa.board.board import Board, GridStyle
 from penpa.board.geometry import Cell, Pair, bounds, outline, pair, rectangle
 from penpa.board.marks import Mark, Stroke, border, line, points_of, summarise
-from penpa.board.meaning import is_bold, joined_cells, parted_cells
+from penpa.board.meaning import figure, is_bold, joined_cells, parted_cells
 from penpa.board.shapes import LIGHT_BOXES, arm_bits, drawn_shapes
 from penpa.errors import LinkError
 from penpa.formats.converted import Converted, lost_details
@@ -19,7 +19,7 @@ from penpa.formats.text_cells import read_cell, slot, write_cell
 from penpa.limits import check_size
 from penpa.link.document import Puzzle
 from penpa.link.view import board_of, puzzle_of
-from penpa.wording import plural, printable, quoted
+from penpa.wording import one_line, plural, printable, quoted
 
 FORMAT_VERSION = 1
 _PROSE = ("title", "author", "source", "rules")
@@ -81,7 +81,7 @@ def write_text(puzzle: Puzzle) -> Converted:
     lines = [
         f"penpa-text {FORMAT_VERSION}",
         *(f"{name}: {part}".rstrip() for name in _PROSE for part in printable(getattr(puzzle, name)).splitlines()),
-        *([f"tags: {printable(', '.join(puzzle.tags))}"] if puzzle.tags else []),
+        *([f"tags: {one_line(', '.join(puzzle.tags))}"] if puzzle.tags else []),
         *([f"margins: {' '.join(map(str, margins))}"] if any(margins) else []),
         *([f"style: {' '.join(style)}"] if board.style != GridStyle() else []),
         *("", "givens:", *_rows(board, plain, givens.lines, givens.edges | frame, width)),
@@ -89,18 +89,33 @@ def write_text(puzzle: Puzzle) -> Converted:
     ]
     text = "\n".join(lines) + "\n"
     losses = list(lost_details(puzzle, *_PROSE, "tags", "answer"))
-    back = board_of(read_text(text))
+    reread = read_text(text)
+    back = board_of(reread)
+    losses += [
+        f"control characters in the {name}"
+        for name in _PROSE
+        if getattr(puzzle, name).split() != getattr(reread, name).split()
+    ]
+    losses += ["commas, outer spaces or control characters in the genre tags"] * (puzzle.tags != reread.tags)
     for name, marks, kept, drawing in (
         ("givens", board.givens, back.givens, givens),
         ("answer", board.answer, back.answer, answer),
     ):
         changed = set(marks) - set(kept)
         losses += [f"{phrase} in the {name}" for phrase in summarise(changed - drawing.held)]
+        if slashes := [
+            mark for mark in set(kept) - set(marks) if figure(mark) == "slash" and not _has_slash(drawing, mark)
+        ]:
+            losses.append(f"that {plural(len(slashes), 'cell')} with corner numbers in the {name} had no slash")
         if restyled := changed & drawing.held:
             losses.append(f"the exact colour, size or tool of {plural(len(restyled), 'mark')} in the {name}")
     if outside := board.cells - back.cells:
         losses.append(f"{plural(len(outside), 'cell')} beyond the canvas")
     return Converted(text, tuple(losses))
+
+
+def _has_slash(drawing: _Drawing, mark: Mark) -> bool:
+    return "slash" in drawing.slots[points_of(mark)[0].cell]
 
 
 def _within(rows: int, columns: int, margins: list[int]) -> list[Cell]:

@@ -1,8 +1,10 @@
 """One bounded HTTP request that follows no redirect."""
 
 import http.client
+import re
 import threading
 import time
+from html import unescape
 
 import requests
 
@@ -22,13 +24,16 @@ class _Session(requests.Session):
 
 
 def fetch(address: str, timeout: float) -> tuple[str | None, str]:
-    """The Location header, or else None and the start of the page."""
+    """Where the headers lead, or else None and the start of the page."""
     name = quoted(address, 80)
     status, headers, page = _within(address, timeout)
     wait = headers.get("retry-after", "")
     if status == 429 and wait.isdecimal() and int(wait) <= _LONGEST_RETRY_WAIT:
         time.sleep(int(wait))
         status, headers, page = _within(address, timeout)
+    # TinyURL's Location may be an advertiser's or a preview's, and this header is the true target.
+    if status < 400 and headers.get("x-tinyurl-target"):
+        return headers["x-tinyurl-target"], ""
     if 300 <= status < 400 and "location" in headers:
         return headers["location"], ""
     if status == 200:
@@ -37,6 +42,17 @@ def fetch(address: str, timeout: float) -> tuple[str | None, str]:
         raise DeadShortLinkError(f"The short link {name} is dead (HTTP {status}). Ask the setter for a new link.")
     cause = "is being asked too often (HTTP 429)" if status == 429 else f"answered HTTP {status}"
     raise ShortLinkError(f"The shortener behind {name} {cause}. {_ASK}")
+
+
+def refresh_target(page: str) -> str:
+    """The address in the page's meta refresh, or nothing."""
+    for tag in re.findall(r"(?i)<meta\s[^<>]*>", page):
+        target = re.search(
+            r"""(?i)content\s*=\s*["']?\s*[0-9.]+\s*[;,]\s*(?:url\s*=\s*)?["']?([^\s"'>]+)""", unescape(tag)
+        )
+        if target and re.search(r"""(?i)http-equiv\s*=\s*["']?refresh""", tag):
+            return target[1]
+    return ""
 
 
 def _within(address: str, timeout: float) -> tuple[int, dict[str, str], str]:

@@ -10,15 +10,20 @@ from penpa.link.decode import Link
 from penpa.link.document import HOST
 from penpa.link.mangling import ENCODED_SPACE, WRAP, read_payload, rejoined, unescaped, wrapped
 from penpa.link.payload import Payload, unpack
-from penpa.wording import QUOTES
+from penpa.wording import QUOTE_ADVICE
 
 SHORTENERS = (
     "tinyurl.com", "www.tinyurl.com", "preview.tinyurl.com", "tiny.one", "bit.ly", "is.gd", "v.gd", "t.co", "git.io",
-    "t.ly", "cutt.ly", "rb.gy", "shorturl.at", "www.shorturl.at", "tiny.cc",
+    "t.ly", "cutt.ly", "rb.gy", "shorturl.at", "www.shorturl.at", "tiny.cc", "tinypuz.com", "www.tinypuz.com",
 )  # fmt: skip
 
-_PUZZLINK = r"(?:puzz\.link|pzv\.jp|pzprxs\.vercel\.app|pzplus\.tck\.mn)/p(?:\.html)?\?"
-_SUDOKU = r"(?:sudokupad\.app|(?:app|test)\.crackingthecryptic\.com|f-puzzles\.com)/"
+SUDOKUPAD = r"(?:sudokupad\.app|sudokupad\.svencodes\.com|(?:app|test)\.crackingthecryptic\.com)"
+
+_PUZZLINK = r"(?:puzz\.link|pzv\.jp|pzprxs\.vercel\.app|pzplus\.tck\.mn)/(?:p|p\.html|index\.html)?\?"
+_PZPR_FILE = r"(?:\w+=\w+&)*(?:v:[^/\s]*/)?pzprv3[.0-9]*/"
+# Anyone may serve a copy of pzprjs, so on other hosts it is known by its page and the shape of its query.
+_PZPR_COPY = rf"/p(?:\.html?)?\?(?={_PZPR_FILE}|(?:\w+=\w+&)*[a-z][\w-]*/(?:[a-z][^/\s]*/){{0,2}}[0-9]+/[0-9])"
+_PACKED_ID = "(?:scl|ctc|fpuz|fpuzzles)N4"
 _IN_ADDRESS = r"[!#-&*-;=?-Z_a-z~]"  # ASCII without spaces, quotes or brackets
 _PADDING_AND_NEXT = rf"(?:{WRAP}=){{0,2}}(?P<next>{WRAP}&(?P<name>(?:{WRAP}[\w.-]){{1,40}}){WRAP}=)?"
 _KEYWORD = rf"{WRAP}(?:{wrapped('edit')}|{wrapped('solve')}(?:{WRAP}{wrapped('dup')})?)"
@@ -44,9 +49,9 @@ def _starts(shorteners: tuple[str, ...]) -> re.Pattern[str]:
     hosts = "|".join(map(re.escape, shorteners))
     return re.compile(
         rf"""(?:[#?&]{WRAP}|(?<![^\s"'`<(\[]))(?P<penpa>[mpal]){WRAP}="""
-        rf"|(?<![\w.@-])(?:https?://)?(?:(?P<short>(?:{hosts})/)"
-        rf"|(?:www\.|beta\.|alpha\.)?(?:(?P<puzzlink>{_PUZZLINK})|(?P<sudoku>{_SUDOKU})))"
-        r"|(?<![\w/+])(?P<bare>(?:scl|ctc|fpuz|fpuzzles)N4)"
+        rf"|(?<![\w.@-])(?:https?://)?(?:(?P<short>(?:{hosts})/|(?:www\.)?f-puzzles\.com/?\?id=)"
+        rf"|(?:www\.|beta\.|alpha\.)?(?:(?P<puzzlink>{_PUZZLINK})|(?P<sudoku>(?:{SUDOKUPAD}|f-puzzles\.com)/)))"
+        rf"|(?P<copy>{_PZPR_COPY})|(?<![\w+])(?P<bare>{_PACKED_ID})"
     )
 
 
@@ -102,8 +107,14 @@ def _scan(text: str, shorteners: tuple[str, ...], line: int) -> Iterator[Found]:
             kind = "penpa"
             start, host, leading = _address_before(text, max(previous_end, start - 400), start)
             content, end = _penpa_link(text, match, host, leading)
+        elif match["puzzlink"] or match["copy"]:
+            kind = "puzzlink"
+            if match["copy"]:
+                before = text[max(previous_end, start - 400) : start]
+                start -= len(_matched(f"(?:(?![?#=&]){_IN_ADDRESS})*", before[::-1], 0))
+            content, end = _pzpr_address(text, start, match.end())
         else:
-            kind = "short" if match["short"] else "puzzlink" if match["puzzlink"] else "sudoku"
+            kind = "short" if match["short"] else "sudoku"
             content, end = _other_address(text, match, kind)
         if content is None:
             position = match.end()
@@ -163,7 +174,7 @@ def _penpa_link(
     if "p" not in payloads:
         if looks_like_penpa and "penpa" in host and "p" not in plain:
             return CutOffError(
-                "The link was cut off before its puzzle (p=). Copy the whole link again.", QUOTES
+                "The link was cut off before its puzzle (p=). Copy the whole link again.", QUOTE_ADVICE
             ), position
         return None, position
     if not (looks_like_penpa or "penpa-edit" in host or re.match(r"\w+,\d+,\d+,", payloads["p"].text)):
@@ -173,12 +184,28 @@ def _penpa_link(
     return Link(host, payloads, plain), position
 
 
+def _pzpr_address(text: str, start: int, query: int) -> tuple[str | None, int]:
+    if re.compile(_PZPR_FILE).match(text, query):
+        # The file's spaces are usually encoded. If they are not, only the // at its end tells where it stops.
+        rest = _matched(rf"(?:{_IN_ADDRESS}|{ENCODED_SPACE})*", text, query)
+        if ENCODED_SPACE not in rest:
+            rest = _matched(r"(?:(?!http)[^\n]){1,400000}?//", text, query) or rest
+        return text[start:query] + re.sub(f"[ {ENCODED_SPACE}]", "%20", rest), query + len(rest)
+    # A final dot is data.
+    rest = text[query : _token_end(text, query)].rstrip(",;:!?*")
+    is_wrapper = re.match(r"(?:\w+=\w+&)*(?:https?://)?[\w-]+[.:][^?]{1,400}\?", rest)
+    return text[start:query] + rest if "/" in rest and not is_wrapper else None, query + len(rest)
+
+
 def _other_address(text: str, match: re.Match[str], kind: Kind) -> tuple[str | None, int]:
     end = _token_end(text, match.end())
-    # In a puzz.link address a final dot is data.
-    address = text[match.start() : end].rstrip(",;:!?*" if kind == "puzzlink" else ".,;:!?*")
-    end = match.start() + len(address)
-    if end <= match.end() or (kind == "puzzlink" and "/" not in text[match.end() : end]):
+    if kind == "sudoku" and re.search(r"[/=]scf\w+\*", text[match.start() : end]):
+        # Such an id ends in a title, whose apostrophes and brackets browsers do not encode.
+        letter = f"(?:{_IN_ADDRESS}|{ENCODED_SPACE}|[^\\W_])"
+        end += len(_matched(rf"(?:{letter}|'(?=\w)|\({letter}{{1,200}}\))*", text, end))
+    address = text[match.start() : end].rstrip(".,;:!?*")
+    end, address = match.start() + len(address), address.replace(ENCODED_SPACE, "%20")
+    if end <= match.end():
         return None, end
     if kind == "short" and re.search("[#?&]p=", address):
         return None, end  # the long link, served by the shortener's own host

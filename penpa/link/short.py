@@ -7,22 +7,40 @@ from contextlib import suppress
 
 from penpa.errors import DeadShortLinkError, ForeignShortLinkError, PenpaError, ShortLinkError
 from penpa.files import write_whole
-from penpa.link.paste import SHORTENERS, find_links
+from penpa.link.paste import SHORTENERS, SUDOKUPAD, find_links
 from penpa.wording import quoted
 
 MAX_REDIRECTS = 5
+# Penpa+ shortens a link in its ? form, which reaches the server, and GitHub Pages refuses one much longer than this.
+MAX_SHORTENED = 7360
+TINYURL = "https://tinyurl.com/"
+# These two sites lend their names to TinyURL's links.
+_TINYURL_ALIAS = r"^https?://(?:www\.)?(?:tinypuz\.com/|f-puzzles\.com/?\?id=)([\w-]+).*"
 SUDOKUPAD_API = "https://sudokupad.app/api/puzzle/"
 _ASK = "Open it in a browser and paste the long link instead."
 
 
 def sudokupad_id(address: str) -> str | None:
     """The id in a short SudokuPad address; None where the address holds the puzzle itself."""
-    found = re.search(
-        r"(?:sudokupad\.app|crackingthecryptic\.com)/(?:sudoku/|webapp/)?(?:\?puzzleid=)?([\w/-]{1,100})(?:[?&#]|$)",
-        address,
-        re.ASCII,
+    if not (
+        found := re.search(
+            rf"{SUDOKUPAD}/(?:sudoku/|webapp/|puzzle/)?([^?#&]*)(?:\?(?:.*&)?puzzleid=([^&#]*))?", address
+        )
+    ):
+        return None
+    name = found[2] or found[1]
+    is_short = re.fullmatch(r"[\w/-]{1,100}", name, re.ASCII) and not re.search("^scf|(scl|ctc|fpuz|fpuzzles)N4", name)
+    return name if is_short else None
+
+
+def length_warning(link: str) -> str | None:
+    """For a Penpa+ link that opens as it is, but would not once shortened."""
+    if len(link) <= MAX_SHORTENED:
+        return None
+    return (
+        f"The link has {len(link):,} characters. It opens, but Penpa+'s shortening fails beyond about "
+        f"{MAX_SHORTENED:,}. Share it as it is, or as a file."
     )
-    return found[1] if found and not re.search("(scl|ctc|fpuz|fpuzzles)N4", address) else None
 
 
 def default_cache() -> str:
@@ -96,6 +114,7 @@ class ShortLinks:
 
         address, name = start, quoted(start, 80)
         for _ in range(MAX_REDIRECTS + 1):
+            address = re.sub(_TINYURL_ALIAS, lambda alias: TINYURL + alias[1], address)
             if not self._is_known(address):
                 raise ForeignShortLinkError(
                     f"The short link {name} leads to {quoted(address, 80)}, which is neither a puzzle nor a known "
@@ -103,15 +122,17 @@ class ShortLinks:
                     "If it is a shortener, add it with --shortener HOST.",
                 )
             location, page = fetch(address, self.timeout)
-            if location is None:
-                return self._in_preview(page, name)
+            location = location or self._in_page(page, name)
             try:
                 address = location if "://" in location[:10] else urljoin(address, location)
             except ValueError:
                 raise DeadShortLinkError(f"The short link {name} leads to no valid address. {_ASK}") from None
-            if any(found.kind != "short" for found in find_links(address, self.hosts)):
+            if self._holds_puzzle(address):
                 return address
         raise DeadShortLinkError(f"The short link {name} still redirects after {MAX_REDIRECTS} hops. {_ASK}")
+
+    def _holds_puzzle(self, address: str) -> bool:
+        return any(found.kind != "short" for found in find_links(address, self.hosts))
 
     def _is_known(self, address: str) -> bool:
         """The host must be all that stands between the scheme and the path, so that no parser can see another."""
@@ -119,12 +140,15 @@ class ShortLinks:
             tuple(f"{scheme}://{host}/" for scheme in ("http", "https") for host in self.hosts)
         )
 
-    def _in_preview(self, page: str, name: str) -> str:
-        """Some shorteners show the target on a page instead of redirecting."""
+    def _in_page(self, page: str, name: str) -> str:
+        """Some shorteners answer with a page, which shows the target or refreshes to it."""
+        from penpa.link.fetch import refresh_target
+
+        refresh = refresh_target(page)
         # The longest address is the target; a page may also show it abridged.
-        for address in sorted(re.findall(r"""https?:[^\s"'<>]+""", page), key=len, reverse=True)[:20]:
-            if any(found.kind != "short" for found in find_links(address, self.hosts)):
-                return str(address)
+        shown = sorted(re.findall(r"""https?:[^\s"'<>]+""", page), key=len, reverse=True)[:20]
+        if target := next(filter(self._holds_puzzle, [refresh, *shown]), refresh):
+            return target
         raise DeadShortLinkError(f"The short link {name} shows a page with no puzzle link on it. {_ASK}")
 
     def _from_sudokupad(self, address: str, puzzle_id: str) -> str:
@@ -133,7 +157,14 @@ class ShortLinks:
         location, page = fetch(os.environ.get("PENPA_SUDOKUPAD_API", SUDOKUPAD_API) + puzzle_id, self.timeout)
         if location is not None or not page.strip() or page.lstrip().startswith("<"):
             raise DeadShortLinkError(f"SudokuPad has no puzzle at {quoted(address, 80)}. {_ASK}")
-        return "scl" + page.strip() if page.startswith("N4") else page.strip()
+        page = page.strip()
+        if page.startswith("pack"):
+            raise ForeignShortLinkError(f"{quoted(address, 80)} is a pack of puzzles. Paste the link of one of them.")
+        if page.startswith("{"):
+            from penpa.formats.sudoku.lz import compress
+
+            page = compress(page)
+        return "scl" + page if page.startswith("N4") else page
 
 
 def canonical(address: str) -> str:

@@ -4,6 +4,7 @@ import json
 import pickle
 import re
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -181,3 +182,12 @@ def test_advice_for_the_command_line_stands_apart_from_the_cause():
     error = pickle.loads(pickle.dumps(caught.value))
     assert "--salvage" in error.advice and "--salvage" not in error.cause
     assert str(error) == f"{error.cause} {error.advice}"
+
+
+def test_control_characters_reach_no_file():
+    text = "a\x1b\x7f\x9b\u2028\u202e\u2066"
+    puzzle = replace(penpa.loads(raw_link()), title=text, rules=text, tags=(text, "b\ntitle: Forged"))
+    as_json, (drawing, losses) = penpa.convert(puzzle, "json").data, penpa.convert(puzzle, "text")
+    assert (as_json + drawing).replace("\n", "").isprintable()
+    assert penpa.loads(as_json) == puzzle
+    assert "Forged" not in penpa.loads(drawing).title and len(losses) == 3

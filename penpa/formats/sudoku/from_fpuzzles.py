@@ -1,29 +1,36 @@
 """f-puzzles' format, which names each constraint."""
 
-import re
-from collections import defaultdict
 from collections.abc import Callable
-from typing import Any
+from dataclasses import replace
 
 from penpa.board import styles
-from penpa.board.boxes import standard_boxes
+from penpa.board.decoration import decorative
 from penpa.board.geometry import Cell, centre
-from penpa.board.graph import owners
-from penpa.board.marks import Symbol, Text
+from penpa.board.marks import Symbol, Text, Trail, TrailKind
+from penpa.formats.sudoku.conventions import (
+    DIAGONAL_COLOUR,
+    DOT_VALUES,
+    EXTRA_REGION_COLOUR,
+    GLOBAL_RULES,
+    LINE_COLOURS,
+)
+from penpa.formats.sudoku.fpuzzles_rules import (
+    Part,
+    cell_named,
+    cells_of,
+    changed_rules,
+    entries,
+    lines_of,
+    regions_of,
+    value_of,
+)
 from penpa.formats.sudoku.from_sudokupad import FOG_RULE, read_metadata, read_note
 from penpa.formats.sudoku.sketch import Sketch, snapped
+from penpa.formats.sudoku.to_fpuzzles import fpuzzles_data
 from penpa.link.document import Puzzle
-from penpa.picture.shapes import BLACK, LIGHT_GREY, WHITE
+from penpa.picture.shapes import BLACK, LIGHT_GREY, WHITE, css
 from penpa.wording import quoted
 
-# Constraints with nothing to draw go into the rules text, in these words.
-GLOBAL_RULES = {
-    "antiknight": "Cells a knight's move apart hold different digits.",
-    "antiking": "Cells a king's move apart hold different digits.",
-    "nonconsecutive": "Cells that share a side do not hold consecutive digits.",
-    "disjointgroups": "Disjoint groups: cells in the same place within their boxes hold different digits.",
-}
-DIAGONAL_COLOUR = "#34bbe6"
 _PALETTE = (
     "#a8a8a8",
     "#000000",
@@ -37,13 +44,6 @@ _PALETTE = (
     "#ff08ff",
     "#ffd0d0",
 )
-_LINE_COLOURS = {
-    "palindrome": LIGHT_GREY,
-    "whispers": "#67f067",
-    "renban": "#f067f0",
-    "regionsumline": "#2ecbff",
-    "entropicline": "#ffccaa",
-}
 _ELSEWHERE = {
     "size",
     "grid",
@@ -57,20 +57,10 @@ _ELSEWHERE = {
     "highlightConflicts",
 }
 _HEADINGS = ("L", "UL", "U", "UR", "R", "DR", "D", "DL")
-Part = dict[str, Any]
-
-
-def _cell(name: str) -> Cell:
-    row, column = re.findall(r"^[Rr](-?[0-9]{1,3})[Cc](-?[0-9]{1,3})$", name)[0]
-    return int(row), int(column)
-
-
-def _cells(part: Part) -> list[Cell]:
-    return [_cell(name) for name in ([part["cell"]] if "cell" in part else part.get("cells") or [])]
 
 
 def _middle(part: Part) -> complex:
-    places = _places(_cells(part))
+    places = _places(cells_of(part))
     return sum(places) / len(places)
 
 
@@ -78,8 +68,9 @@ def _places(cells: list[Cell]) -> list[complex]:
     return [complex(column, row) for row, column in cells]
 
 
-def _lines(part: Part) -> list[list[complex]]:
-    return [_places([_cell(name) for name in line]) for line in part["lines"] if line]
+def _path(sketch: Sketch, kind: TrailKind, cells: list[Cell], tint: str | None = None) -> None:
+    """A constraint holds the cells that it lists, and none that it leaps over."""
+    sketch.add(Trail(kind, tuple(map(centre, cells)), tint))
 
 
 def read_fpuzzles(data: Part) -> Puzzle:
@@ -87,17 +78,14 @@ def read_fpuzzles(data: Part) -> Puzzle:
     _grid(sketch, data["grid"])
     named = {"title": "title", "author": "author", "ruleset": "rules", "solution": "solution"}
     metadata = (data.get("metadata") or {}) | {ours: data[theirs] for theirs, ours in named.items() if data.get(theirs)}
-    sentences = []
-    for name, parts in ((name, parts) for name, parts in data.items() if parts and name not in _ELSEWHERE):
-        if name in GLOBAL_RULES:
-            sentences.append(GLOBAL_RULES[name])
-        elif name in ("diagonal+", "diagonal-"):
+    for name, parts in ((name, parts) for name, parts in _without_copies(data).items() if parts):
+        if name in _ELSEWHERE or name in GLOBAL_RULES:
+            continue
+        if name in ("diagonal+", "diagonal-"):
             ends = (
                 (sketch.columns, sketch.rows * 1j) if name == "diagonal+" else (0, complex(sketch.columns, sketch.rows))
             )
             sketch.line([end + 0.5 + 0.5j for end in ends], DIAGONAL_COLOUR, 0.03)
-        elif name in _LINE_COLOURS:
-            _named_lines(sketch, name, parts, data.get("line") or [])
         elif name in _CONSTRAINTS:
             for part in parts:
                 if not (name == "cage" and read_note(part.get("value"), metadata)):
@@ -105,70 +93,96 @@ def read_fpuzzles(data: Part) -> Puzzle:
         else:
             sketch.lose(f"the rule {quoted(name)}")
     read_metadata(sketch, metadata)
-    sketch.prose["rules"] = "\n".join(filter(None, [sketch.prose["rules"], *sentences]))
-    return sketch.puzzle()
+    for sentence in (sentence for name, sentence in GLOBAL_RULES.items() if data.get(name)):
+        sketch.rule(sentence)
+    puzzle = sketch.puzzle()
+    # What the puzzle now means is what it would be written back as, so no change can go unlisted.
+    return replace(puzzle, losses=(*puzzle.losses, *changed_rules(data, fpuzzles_data(puzzle).data)))
 
 
 def _grid(sketch: Sketch, grid: list[list[Part]]) -> None:
-    usual = owners(standard_boxes(sketch.rows))
-    regions = defaultdict(list)
-    for cell, part in (((r, c), part) for r, row in enumerate(grid, 1) for c, part in enumerate(row, 1)):
-        regions[part.get("region", usual.get(cell, cell[0] - 1))].append(cell)
-        if part.get("value") not in (None, ""):
-            if part.get("given"):
-                sketch.add(Text(centre(cell), str(part["value"])))
+    for cell, part in entries(grid):
+        if value_of(part) and part.get("given"):
+            sketch.add(Text(centre(cell), value_of(part)))
+        elif value_of(part):
+            sketch.answer[cell] = value_of(part)
+        if digits := sorted(map(str, part.get("givenPencilMarks") or ())):
+            if set(digits) <= set("123456789"):
+                sketch.add(Text(centre(cell), "".join(digits), mode=styles.CANDIDATES))
             else:
-                sketch.answer[cell] = str(part["value"])
-        if digits := part.get("givenPencilMarks"):
-            sketch.add(Text(centre(cell), "".join(map(str, digits)), mode=styles.SMALL))
-        if part.get("centerPencilMarks") or part.get("cornerPencilMarks"):
+                sketch.add(Text(centre(cell), " ".join(digits), mode=styles.SMALL))
+        if set(map(str, part.get("centerPencilMarks") or ())) - set(digits) or part.get("cornerPencilMarks"):
             sketch.lose("cell", "its pencil marks")
         for colour in part.get("cArray") or ([part["c"]] if part.get("c") is not None else []):
             sketch.surface(cell, _PALETTE[int(colour)] if str(colour).isdecimal() else colour)
-    regions.pop(None, None)
-    sketch.regions(regions.values())
+    sketch.regions(regions_of(grid))
 
 
-def _named_lines(sketch: Sketch, name: str, parts: list[Part], cosmetic: list[Part]) -> None:
-    """The tools that add these constraints often save a cosmetic copy of each as well."""
-    drawn = [line for part in cosmetic for line in _lines(part)]
-    for line in (line for part in parts for line in _lines(part) if line not in drawn):
-        sketch.line(line, _LINE_COLOURS[name], 0.25)
+def _without_copies(data: Part) -> Part:
+    """The tools that add new kinds of line save a cosmetic copy of each, and only one of the two is drawn.
+
+    A copy in another colour than the usual one wins, because the rules text will speak of that colour.
+    """
+    single = {
+        name: [part | {"lines": [line]} for part in data.get(name) or () for line in part["lines"]]
+        for name in ("line", *LINE_COLOURS)
+    }
+    copies = {str(part["lines"]): css(part.get("outlineC")) for part in single["line"]}
+    for name, colour in LINE_COLOURS.items():
+        single[name] = [part for part in single[name] if copies.get(str(part["lines"]), colour) == colour]
+    drawn = {(str(part["lines"]), colour) for name, colour in LINE_COLOURS.items() for part in single[name]}
+    single["line"] = [part for part in single["line"] if (str(part["lines"]), css(part.get("outlineC"))) not in drawn]
+    return data | single
+
+
+def _named_line(name: str) -> Callable[[Sketch, Part], None]:
+    def draw(sketch: Sketch, part: Part) -> None:
+        sketch.tags.append(name)
+        for line in lines_of(part):
+            # A value changes the rule, and the drawing has no place for one.
+            _path(sketch, "bare-thermo", line, decorative(LINE_COLOURS[name]) if value_of(part) else LINE_COLOURS[name])
+
+    return draw
 
 
 def _thermometer(sketch: Sketch, part: Part) -> None:
-    for line in _lines(part):
-        sketch.trail("thermo", line)
+    for line in lines_of(part):
+        _path(sketch, "thermo", line)
 
 
 def _arrow(sketch: Sketch, part: Part) -> None:
-    bulb = sorted(_cells(part))
-    for line in _lines(part):
-        sketch.trail("arrow" if len(bulb) == 1 else "pointer", line)
+    bulb = sorted(cells_of(part))
+    for line in lines_of(part):
+        _path(sketch, "arrow" if bulb == line[:1] else "pointer", line)
     rows, columns = (len(set(axis)) for axis in zip(*bulb, strict=True))
     if sorted((rows, columns)) in ([1, 2], [1, 3]):
         sketch.add(Symbol(centre(bulb[0]), "sudokumore", 2 * len(bulb) - 3 + (rows > 1)))
-    elif len(bulb) > 1 or not part["lines"]:
+    elif not any(bulb == line[:1] for line in lines_of(part)):
         sketch.note_shift(len(bulb) - 1, "arrow's bulb")
         for cell in bulb:
             sketch.add(Symbol(centre(cell), "sudokumore", 5))
 
 
-def _cage(sketch: Sketch, part: Part) -> None:
-    if part.get("value") in ("FOW", "FOGLIGHT"):
-        sketch.lose(FOG_RULE)
-    elif cells := _cells(part):
-        sketch.cage(cells, part.get("value"), part.get("outlineC"))
+def _cage(is_killer: bool) -> Callable[[Sketch, Part], None]:
+    def draw(sketch: Sketch, part: Part) -> None:
+        if part.get("value") in ("FOW", "FOGLIGHT"):
+            sketch.lose(FOG_RULE)
+        elif cells := cells_of(part):
+            sketch.cage(cells, value_of(part), part.get("outlineC"), is_killer)
+
+    return draw
 
 
 def _cosmetic_line(sketch: Sketch, part: Part) -> None:
-    for line in _lines(part):
-        sketch.line(line, part.get("outlineC", BLACK), float(part.get("width", 0.25)) / 2)
+    colour = css(part.get("outlineC", BLACK))
+    for line in lines_of(part):
+        tint = decorative(colour) if colour and colour in LINE_COLOURS.values() else colour
+        sketch.line(_places(line), tint, float(part.get("width", 0.25)) / 2)
 
 
 def _ended_line(family: str) -> Callable[[Sketch, Part], None]:
     def draw(sketch: Sketch, part: Part) -> None:
-        for line in _lines(part):
+        for line in map(_places, lines_of(part)):
             sketch.line(line, "#999999", 0.05)
             for end in (line[0], line[-1]):
                 sketch.figure(family, end, 0.8 if family == "circle" else 0.6, WHITE, "#999999")
@@ -176,12 +190,42 @@ def _ended_line(family: str) -> Callable[[Sketch, Part], None]:
     return draw
 
 
-def _dot(fill: str) -> Callable[[Sketch, Part], None]:
+def _dot(name: str, fill: str, numbered_style: int) -> Callable[[Sketch, Part], None]:
     def draw(sketch: Sketch, part: Part) -> None:
-        sketch.figure("circle", _middle(part), 0.26, fill, BLACK)
-        sketch.text(_middle(part), part.get("value") or "", 0.25, WHITE if fill == BLACK else BLACK)
+        if value_of(part) in ("", DOT_VALUES[name]):
+            sketch.figure("circle", _middle(part), 0.26, fill, BLACK)
+        else:
+            sketch.tags.append(name)
+            sketch.add(Text(snapped(_middle(part)), value_of(part), numbered_style, styles.SMALL))
 
     return draw
+
+
+def _quadruple(sketch: Sketch, part: Part) -> None:
+    values, at = list(map(str, part.get("values") or ())), snapped(_middle(part))
+    # Penpa+ spreads up to four characters over the circle, one by one.
+    if len("".join(values)) == len(values) <= 4:
+        sketch.add(Text(at, "".join(values), styles.IN_CIRCLE, styles.TAPA))
+    else:
+        sketch.add(Text(at, " ".join(values), styles.IN_CIRCLE, styles.SMALL))
+
+
+def _extra_region(sketch: Sketch, part: Part) -> None:
+    sketch.tags.append("extraregion")
+    for cell in cells_of(part):
+        sketch.surface(cell, EXTRA_REGION_COLOUR)
+
+
+def _sandwich(sketch: Sketch, part: Part) -> None:
+    if value_of(part):
+        sketch.tags.append("sandwichsum")
+        sketch.add(Text(snapped(_middle(part)), value_of(part)))
+
+
+def _cosmetic_text(sketch: Sketch, part: Part) -> None:
+    if value_of(part) and float(part.get("angle", 0)) % 360:
+        sketch.lose("text", "the angle that it is turned by")
+    sketch.text(_middle(part), value_of(part), 0.8 * float(part.get("size", 0.75)), part.get("fontC"))
 
 
 def _cosmetic_shape(family: str) -> Callable[[Sketch, Part], None]:
@@ -189,21 +233,20 @@ def _cosmetic_shape(family: str) -> Callable[[Sketch, Part], None]:
         width, height = float(part.get("width", 0.5)), float(part.get("height", 0.5))
         sketch.note_shift(abs(width - height), family)
         turned = family == "square" and float(part.get("angle", 0)) % 90
-        sketch.figure(
-            "diamond" if turned else family, _middle(part), width, part.get("baseC", WHITE), part.get("outlineC", BLACK)
-        )
-        sketch.text(_middle(part), part.get("value") or "", 0.7 * min(height, 1), part.get("fontC"))
+        fill, rim = part.get("baseC", WHITE), part.get("outlineC", BLACK)
+        sketch.figure("diamond" if turned else family, _middle(part), width, fill, rim, is_decoration=True)
+        sketch.text(_middle(part), value_of(part), 0.7 * min(height, 1), part.get("fontC"))
 
     return draw
 
 
 def _shaded(sketch: Sketch, part: Part) -> None:
-    for cell in _cells(part) + [_cell(name) for name in part.get("cloneCells", [])]:
+    for cell in cells_of(part) + [cell_named(name) for name in part.get("cloneCells", [])]:
         sketch.surface(cell, LIGHT_GREY)
 
 
 def _little_killer(sketch: Sketch, part: Part) -> None:
-    sketch.text(_middle(part), part.get("value") or "", 0.4)
+    sketch.text(_middle(part), value_of(part), 0.4)
     sketch.add(Symbol(snapped(_middle(part)), "arrow_eight", tuple(int(way == part["direction"]) for way in _HEADINGS)))
 
 
@@ -218,22 +261,22 @@ def _extreme(sign: str) -> Callable[[Sketch, Part], None]:
 
 
 def _outside(sketch: Sketch, part: Part) -> None:
-    sketch.text(_middle(part), part.get("value", ""), 0.62)
+    sketch.text(_middle(part), value_of(part), 0.62)
 
 
 _CONSTRAINTS: dict[str, Callable[[Sketch, Part], None]] = {
     "thermometer": _thermometer,
     "arrow": _arrow,
-    "killercage": _cage,
-    "cage": _cage,
+    "killercage": _cage(is_killer=True),
+    "cage": _cage(is_killer=False),
     "line": _cosmetic_line,
     "betweenline": _ended_line("circle"),
     "lockout": _ended_line("diamond"),
-    "difference": _dot(WHITE),
-    "ratio": _dot(BLACK),
+    "difference": _dot("difference", WHITE, styles.IN_CIRCLE),
+    "ratio": _dot("ratio", BLACK, styles.IN_BLACK_CIRCLE),
     "circle": _cosmetic_shape("circle"),
     "rectangle": _cosmetic_shape("square"),
-    "extraregion": _shaded,
+    "extraregion": _extra_region,
     "clone": _shaded,
     "littlekillersum": _little_killer,
     "minimum": _extreme("<"),
@@ -241,13 +284,12 @@ _CONSTRAINTS: dict[str, Callable[[Sketch, Part], None]] = {
     "odd": lambda sketch, part: sketch.figure("circle", _middle(part), 0.8, LIGHT_GREY, None, depth=1),
     "even": lambda sketch, part: sketch.figure("square", _middle(part), 0.8, LIGHT_GREY, None, depth=1),
     "xv": lambda sketch, part: sketch.add(
-        Text(snapped(_middle(part)), str(part.get("value", "")), styles.ON_WHITE, styles.MEDIUM)
+        Text(snapped(_middle(part)), value_of(part).upper(), styles.ON_WHITE, styles.MEDIUM)
     ),
-    "quadruple": lambda sketch, part: sketch.add(
-        Text(snapped(_middle(part)), "".join(map(str, part.get("values", []))), styles.IN_CIRCLE, styles.TAPA)
-    ),
-    "text": lambda sketch, part: sketch.text(
-        _middle(part), part.get("value", ""), 0.8 * float(part.get("size", 0.75)), part.get("fontC")
-    ),
-    **dict.fromkeys(("sandwichsum", "xsum", "skyscraper"), _outside),
+    "quadruple": _quadruple,
+    "text": _cosmetic_text,
+    "sandwichsum": _sandwich,
+    "xsum": _outside,
+    "skyscraper": _outside,
+    **{name: _named_line(name) for name in LINE_COLOURS},
 }

@@ -7,6 +7,7 @@ from penpa.board import styles
 from penpa.board.geometry import UNIT, Cell, bounds, centre, pairs_within
 from penpa.board.marks import Symbol, Text
 from penpa.board.meaning import parted_cells
+from penpa.formats.sudoku.conventions import GLOBAL_RULES
 from penpa.formats.sudoku.sketch import Sketch, is_visible, is_white, snapped
 from penpa.link.document import Puzzle
 from penpa.picture.shapes import css
@@ -27,6 +28,7 @@ _READ = {
     "metadata",
     "metaData",
     "settings",
+    "global",
 }
 _PROSE = {"title": "title", "author": "author", "rules": "rules", "msgcorrect": "message"}
 FOG_RULE = "the rule that fog hides the clues: Penpa+ shows them all"
@@ -62,14 +64,11 @@ def read_sudokupad(data: dict[str, Any]) -> Puzzle:
     for cage in _parts(data, "cages"):
         _cage(sketch, cage, metadata)
     read_metadata(sketch, metadata)
+    switched_on = data.get("global") or []
+    for name in switched_on if isinstance(switched_on, list) else [switched_on]:
+        _global_rule(sketch, str(name))
     for name in sorted(name for name in data.keys() - _READ - _PROSE.keys() if data[name]):
-        sketch.lose(
-            FOG_RULE
-            if name.startswith("fog")
-            else f"the rule {quoted(data[name])}"
-            if name == "global"
-            else f"the field {quoted(name)}"
-        )
+        sketch.lose(FOG_RULE if name.startswith("fog") else f"the field {quoted(name)}")
 
     shapes = [(shape, depth) for depth, name in enumerate(("underlays", "overlays"), 1) for shape in _parts(data, name)]
     discs = {snapped(_at(shape["center"])): shape for shape, _ in shapes if _is_bulb(shape)}
@@ -104,8 +103,20 @@ def read_metadata(sketch: Sketch, metadata: dict[str, Any]) -> None:
             sketch.solution(
                 value if isinstance(value, list) else str(value).split(",") if "," in str(value) else str(value)
             )
-        elif value and name != "source":
-            sketch.lose(f"the rule {quoted(name)}" if name.startswith("anti") else f"the field {quoted(name)}")
+        elif name == "norowcol":
+            if value and sketch.boxes:
+                sketch.lose("the rule that digits may repeat in rows and columns")
+        elif value and name != "source" and not name.startswith("anti"):
+            sketch.lose(f"the field {quoted(name)}")
+    for name in (name for name, value in metadata.items() if name.startswith("anti") and value not in (False, "false")):
+        _global_rule(sketch, name)
+
+
+def _global_rule(sketch: Sketch, name: str) -> None:
+    if sentence := GLOBAL_RULES.get("disjointgroups" if name == "disjoint" else name):
+        sketch.rule(sentence)
+    else:
+        sketch.lose(f"the rule {quoted(name)}")
 
 
 def read_note(value: object, metadata: dict[str, Any]) -> bool:
@@ -125,14 +136,15 @@ def _cage(sketch: Sketch, cage: dict[str, Any], metadata: dict[str, Any]) -> Non
             sketch.lose("cage", "it has no cells")
     elif str(label).upper() in ("FOW", "FOGLIGHT"):
         sketch.lose(FOG_RULE)
-    elif cage.get("hidden") or cage.get("style") == "hidden":
+    elif cage.get("hidden") or cage.get("style", "killer") in ("hidden", None):
         if cage.get("unique") or label:
             sketch.lose("the rule of a hidden cage")
     elif cage.get("style") == "extraregion":
+        sketch.lose("the rule of an extra region: only a drawing is kept")
         for cell in cells:
             sketch.surface(cell, "#cccccc")
     else:
-        sketch.cage(cells, label, cage.get("borderColor") or cage.get("outlineC"))
+        sketch.cage(cells, label, cage.get("borderColor") or cage.get("outlineC"), cage.get("unique") is not False)
 
 
 def _is_bulb(shape: dict[str, Any]) -> bool:
@@ -212,8 +224,8 @@ def _box(sketch: Sketch, shape: dict[str, Any], at: complex, width: float, heigh
         ):
             sketch.surface((top + row, left + column), fill)
     elif abs(width - height) < 0.1 and width < 1.2:
-        sketch.figure(
-            "circle" if shape.get("rounded") else "diamond" if turned else "square", at, width, fill, rim, depth
-        )
+        family = "circle" if shape.get("rounded") else "diamond" if turned else "square"
+        # A dot with a number in it is no plain Kropki dot.
+        sketch.figure(family, at, width, fill, rim, depth, is_decoration=shape.get("text") not in (None, ""))
     else:
         sketch.lose("shape", "Penpa+ has no box or oval of that size")

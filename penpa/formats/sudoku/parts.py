@@ -1,11 +1,13 @@
 """What SudokuPad and f-puzzles both understand of a Penpa+ board. Cells count from the grid's upper left."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 from penpa.board import styles
 from penpa.board.board import Board, GridStyle
-from penpa.board.geometry import CORNER, Cell, bounds, centre, outline, pair
+from penpa.board.decoration import is_decoration, undecorated
+from penpa.board.geometry import CORNER, Cell, bounds, centre, outline, pair, vertex
 from penpa.board.graph import areas
 from penpa.board.marks import Mark, SmallText, Stroke, Text, Trail, shifted
 from penpa.board.meaning import parted_cells
@@ -15,15 +17,29 @@ from penpa.formats.sudoku.cages import cage_strokes
 from penpa.link.document import Puzzle
 from penpa.link.stored import with_stored_answer_drawn
 from penpa.link.view import board_of
+from penpa.picture.shapes import BLACK, css
+
+
+class Cage(NamedTuple):
+    cells: list[Cell]
+    label: str
+    colour: str | None  # None for black
+    is_decoration: bool
 
 
 class Parts(NamedTuple):
     board: Board  # its givens are those that no other field stands for
     digits: dict[Cell, str]
     regions: list[frozenset[Cell]]  # empty unless they are a sudoku's
-    cages: list[tuple[list[Cell], str, str | None]]  # cells, label, colour
+    cages: list[Cage]
     solution: dict[Cell, str]
     losses: list[str]
+
+
+class Written(NamedTuple):
+    data: dict[str, Any]
+    losses: tuple[str, ...]
+    drawn: list[Mark]  # the marks of `Parts.board` that the data shows
 
 
 def parts_of(puzzle: Puzzle) -> Parts:
@@ -62,6 +78,16 @@ def parts_of(puzzle: Puzzle) -> Parts:
     return Parts(board, given, regions, [cage for cage, _ in cages], solution, losses)
 
 
+def diagonals(board: Board) -> Iterator[tuple[str, list[Stroke]]]:
+    """Each diagonal that is drawn from corner to corner, under its f-puzzles name."""
+    size = board.rows
+    for name, left, slope in (("diagonal-", 0, 1), ("diagonal+", size, -1)):
+        wanted = set(pairwise(vertex((k, left + slope * k)) for k in range(size + 1)))
+        drawn = [mark for mark in board.givens if isinstance(mark, Stroke) and (mark.a, mark.b) in wanted]
+        if len(drawn) == size:
+            yield name, drawn
+
+
 def _digits(marks: list[Mark], cells: frozenset[Cell]) -> dict[Cell, Text]:
     return {
         mark.at.cell: mark
@@ -82,20 +108,32 @@ def _regions(marks: list[Mark], cells: frozenset[Cell]) -> tuple[list[frozenset[
     return regions, [edge for edge in edges if (parted := parted_cells([edge])) and parted <= borders]
 
 
-def _cages(marks: list[Mark]) -> Iterator[tuple[tuple[list[Cell], str, str | None], list[Mark]]]:
+def _cages(marks: list[Mark]) -> Iterator[tuple[Cage, list[Mark]]]:
     """Each cage whose outline is drawn, whether with the killer tool or stroke by stroke."""
     strokes = {mark[1:3]: mark for mark in marks if isinstance(mark, Stroke) and mark.kind == "cage"}
     labels = {mark.at: mark for mark in marks if isinstance(mark, SmallText)}
     killers = {
         frozenset(point.cell for point in m.points): m for m in marks if isinstance(m, Trail) and m.kind == "killer"
     }
-    joined = {pair(a.cell, b.cell) for a, b in strokes}
-    for cells in dict.fromkeys(
-        [*killers, *areas({cell for between in joined for cell in between}, joined.__contains__)]
-    ):
+
+    def outlined(cells: frozenset[Cell]) -> Iterator[tuple[Cage, list[Mark]]]:
         ends = [stroke[1:3] for stroke in cage_strokes(cells)]
         if all(end in strokes for end in ends):
-            drawn = [strokes.pop(end) for end in ends]
+            drawn = [strokes[end] for end in ends]
             label = labels.get(centre(min(cells), -CORNER, -CORNER))
-            used: list[Mark] = [*drawn, *(mark for mark in (label, killers.get(cells)) if mark)]
-            yield (sorted(cells), label.text.strip() if label else "", drawn[0].tint), used
+            colour = undecorated(css(drawn[0].tint) or BLACK)
+            cage = Cage(
+                sorted(cells),
+                label.text.strip() if label else "",
+                None if colour == BLACK else colour,
+                cells not in killers and is_decoration(drawn[0]),
+            )
+            yield cage, [*drawn, *(mark for mark in (label, killers.get(cells)) if mark)]
+
+    # Cages made with the tool may overlap, and then share strokes.
+    by_tool = [found for cells in killers for found in outlined(cells)]
+    yield from by_tool
+    used = {mark for _, marks in by_tool for mark in marks}
+    joined = {pair(stroke.a.cell, stroke.b.cell) for stroke in strokes.values() if stroke not in used}
+    for cells in areas({cell for between in joined for cell in between}, joined.__contains__):
+        yield from outlined(cells) if cells not in killers else ()

@@ -3,6 +3,7 @@
 Positions are complex numbers in cells, with R1C1's centre at 1+1j.
 """
 
+from cmath import phase
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -12,6 +13,7 @@ from math import gcd
 from penpa.board import styles
 from penpa.board.board import Board
 from penpa.board.boxes import standard_boxes
+from penpa.board.decoration import decorative
 from penpa.board.geometry import CORNER, HALF, UNIT, Cell, Point, bounds, centre, outline, rectangle
 from penpa.board.marks import (
     Mark,
@@ -32,7 +34,7 @@ from penpa.limits import check_size
 from penpa.link.document import Puzzle
 from penpa.link.stored import as_published_link
 from penpa.link.view import puzzle_of
-from penpa.picture.shapes import css, rgba
+from penpa.picture.shapes import BLACK, css, rgba
 from penpa.picture.texts import position
 from penpa.wording import plural
 
@@ -70,6 +72,7 @@ class Sketch:
         self.answer: dict[Cell, str] = {}
         self.has_solution = False
         self.boxes: set[frozenset[Cell]] = set()
+        self.tags: list[str] = []
         self.prose = dict.fromkeys(("title", "author", "rules", "message"), "")
         self._lost: Counter[tuple[str, str]] = Counter()
 
@@ -100,12 +103,18 @@ class Sketch:
         for cells in sorted({cells for region in self.boxes for cells in outline(region)}):
             self.add(border(cells))
 
-    def cage(self, cells: Sequence[Cell], label: object, colour: object = None) -> None:
-        self.add(Trail("killer", tuple(map(centre, sorted(set(cells))))))
-        for stroke in cage_strokes(cells, None if is_black(colour) else css(colour)):
+    def cage(self, cells: Sequence[Cell], label: object, colour: object = None, is_killer: bool = True) -> None:
+        tint = None if is_black(colour) else css(colour)
+        if is_killer:
+            self.add(Trail("killer", tuple(map(centre, sorted(set(cells))))))
+        for stroke in cage_strokes(cells, tint if is_killer else decorative(tint or BLACK)):
             self.add(stroke)
         if label not in (None, ""):
             self.add(SmallText(centre(min(cells), -CORNER, -CORNER), str(label)))
+
+    def rule(self, sentence: str) -> None:
+        if sentence not in self.prose["rules"].split("\n"):
+            self.prose["rules"] = "\n".join(filter(None, (self.prose["rules"], sentence)))
 
     def surface(self, cell: Cell, colour: object) -> None:
         if parts := rgba(colour):
@@ -117,7 +126,7 @@ class Sketch:
     def trail(self, kind: TrailKind, places: Sequence[complex], colour: object = None) -> None:
         """Through every cell on the way. An end that stops short of a cell's centre is taken to it."""
         points = [snapped(at, UNIT) for at in places]
-        steps = [point for a, b in pairwise(points) for point in _between(a, b, UNIT)[1:]]
+        steps = [point for a, b in pairwise(points) for point in between(a, b, UNIT)[1:]]
         parts = rgba(colour)
         is_usual_grey = parts is not None and max(parts[:3]) - min(parts[:3]) < 8 and 150 < parts[0] < 225
         self.add(Trail(kind, (points[0], *steps), None if is_usual_grey else css(colour)))
@@ -127,6 +136,9 @@ class Sketch:
         in_cells = [position(snapped(at, UNIT)) for at in places]
         misses = [abs(at - middle) for at, middle in zip(places, in_cells, strict=True)]
         through_centres = max(misses[1:-1], default=0) < 0.15 and max(misses) < 0.46 and len(set(in_cells)) > 1
+        if through_centres and len(places) == 2:
+            # A line may stop short of two centres, but one that heads elsewhere is no line between them.
+            through_centres = abs(phase((places[1] - places[0]) / (in_cells[1] - in_cells[0]))) < 0.35
         if through_centres and width > 0.18:
             self.trail("bare-thermo", places, colour)
             return
@@ -140,9 +152,7 @@ class Sketch:
         style = styles.DOTTED_LINE if dashed else styles.THIN_LINE if width < 0.035 else styles.BLACK_LINE
         for a, b in (ends for ends in pairwise(points) if ends[0] != ends[1]):
             on_edges = a.is_vertex and b.is_vertex
-            for first, second in pairwise(
-                _between(min(a, b), max(a, b), UNIT if on_edges or through_centres else HALF)
-            ):
+            for first, second in pairwise(between(min(a, b), max(a, b), UNIT if on_edges or through_centres else HALF)):
                 if on_edges and is_white(colour):
                     self.add(Stroke("erased", first, second, 1))
                 else:
@@ -157,7 +167,14 @@ class Sketch:
                     )
 
     def figure(
-        self, family: str, at: complex, size: float, fill: object, outline_colour: object, depth: int = 2
+        self,
+        family: str,
+        at: complex,
+        size: float,
+        fill: object,
+        outline_colour: object,
+        depth: int = 2,
+        is_decoration: bool = False,
     ) -> None:
         name, usual = min(_SIZES[family].items(), key=lambda item: abs(item[1] - size))
         self.note_shift(max(abs(usual - size), abs(at - position(snapped(at)))), family)
@@ -170,6 +187,9 @@ class Sketch:
             value, tint = (2, None) if is_black(fill) else (1 if outlined else 3, css(fill))
         if outlined and not is_black(outline_colour) and len(set((rgba(outline_colour) or ())[:3])) > 1:
             self.lose(family, "the colour of its outline")
+        # Only a dot, or the grey of an odd or even cell, could be taken for a constraint.
+        if is_decoration and (not snapped(at).is_centre or value == 3):
+            tint = decorative(tint or css(fill) or BLACK)
         self.add(Symbol(snapped(at), f"{family}_{name}", value, depth, tint))
 
     def text(self, at: complex, content: object, size: float, colour: object = None) -> None:
@@ -190,7 +210,13 @@ class Sketch:
             # Text often hangs from its baseline, a quarter of a cell below its place.
             point = snapped(at - 0.1j)
             self.note_shift(abs(at - position(point)) - 0.15, "text")
-            self.add(Text(point, text, style, min(_TEXT_SIZES, key=lambda mode: abs(_TEXT_SIZES[mode] - size))))
+            mode = min(_TEXT_SIZES, key=lambda mode: abs(_TEXT_SIZES[mode] - size))
+            if text.isdecimal() and point.is_centre and len(self.boxes) > 1:
+                # In a sudoku, digits of the normal size are givens and sandwich sums.
+                mode = styles.BIG if mode == styles.NORMAL else mode
+                if point.cell in self.cells:
+                    self.lose("number", "that it is only decoration, and no given")
+            self.add(Text(point, text, style, mode))
 
     def solution(self, values: Sequence[object]) -> None:
         """One value a cell in reading order, where trailing blanks may be left out."""
@@ -202,6 +228,8 @@ class Sketch:
         if len(values) > self.rows * self.columns:
             self.lose("solution", "it does not fit the grid")
         elif set(found.values()) - {"0"}:
+            for _ in self.answer.items() - found.items():
+                self.lose("cell", "the digit entered in it, which is not the solution's")
             self.answer, self.has_solution = found, True
 
     def puzzle(self) -> Puzzle:
@@ -232,7 +260,8 @@ class Sketch:
             tuple(shifted(answer, 1 - top, 1 - left)),
         )
         title, author, rules, message = self.prose.values()
-        puzzle = replace(puzzle_of(board), title=title, author=author, rules=rules, message=message, tags=self._tags())
+        tags = (*self._boxes_tag(), *dict.fromkeys(self.tags))
+        puzzle = replace(puzzle_of(board), title=title, author=author, rules=rules, message=message, tags=tags)
         puzzle = replace(
             puzzle, tools={"pu_a": {"edit_mode": "sudoku"}}, imported_from=self.site, losses=self._losses()
         )
@@ -247,7 +276,7 @@ class Sketch:
         on_board = {sum(cell in self.cells for cell in cells) for cells in parted_cells([mark], mark.kind)}
         return on_board == {0} if mark.kind == "erased" else on_board == {1} and mark[3:] == (styles.BLACK_LINE, None)
 
-    def _tags(self) -> tuple[str, ...]:
+    def _boxes_tag(self) -> tuple[str, ...]:
         size, (top, left, _, _) = len(self.boxes), bounds(self.cells)
         if size < 2 or size**2 != len(self.cells) or any(len(box) != size for box in self.boxes):
             return ()
@@ -260,7 +289,7 @@ class Sketch:
         )
 
 
-def _between(a: Point, b: Point, step: int) -> list[Point]:
+def between(a: Point, b: Point, step: int) -> list[Point]:
     """The points of the lattice on the way from `a` to `b`, both included."""
     count = min(gcd(b.y - a.y, b.x - a.x) // step, 1000)
     return [a, *(Point(a.y + (b.y - a.y) * k // count, a.x + (b.x - a.x) * k // count) for k in range(1, count + 1))]

@@ -1,38 +1,44 @@
 """A square puzzle as f-puzzles constraints, with cosmetics for what has no constraint."""
 
-import json
 from collections import defaultdict
-from itertools import pairwise, product
+from dataclasses import replace
+from itertools import product
 from typing import Any
 
 from penpa.board import styles
 from penpa.board.boxes import standard_boxes
-from penpa.board.geometry import HALF, UNIT, Point, cell_name, rectangle, vertex
-from penpa.board.graph import owners
-from penpa.board.marks import Mark, Stroke, Surface, Symbol, Text, Trail, summarise
+from penpa.board.decoration import undecorated
+from penpa.board.geometry import HALF, UNIT, Cell, Point, bounds, cell_name, rectangle
+from penpa.board.graph import areas, owners
+from penpa.board.marks import Mark, Stroke, Surface, Symbol, Text, Trail, points_of, summarise
 from penpa.errors import UnsupportedError
-from penpa.formats.converted import Converted
-from penpa.formats.sudoku import lz
-from penpa.formats.sudoku.from_fpuzzles import GLOBAL_RULES
-from penpa.formats.sudoku.parts import Parts, parts_of
+from penpa.formats.sudoku.conventions import EXTRA_REGION_COLOUR, GLOBAL_RULES, LINE_COLOURS, TAGGED
+from penpa.formats.sudoku.parts import Parts, Written, diagonals, parts_of
 from penpa.link.document import Puzzle
 from penpa.picture.scene import scene_of
 from penpa.picture.shapes import BLACK, LIGHT_GREY, WHITE, Disc, Label, css
 from penpa.picture.strokes import PAINTS
+from penpa.wording import listing, quoted
 
-SITE = "https://www.f-puzzles.com/?load="
 _SIZES = range(3, 17)
 _HEADINGS = {1: "UL", 3: "UR", 5: "DR", 7: "DL"}
+_NUMBERED_DOTS = {styles.IN_CIRCLE: "difference", styles.IN_BLACK_CIRCLE: "ratio"}
 Constraint = tuple[str, dict[str, Any]]
 
 
-def write_fpuzzles(puzzle: Puzzle) -> Converted:
-    parts = parts_of(puzzle)
-    board, size, losses = parts.board, parts.board.rows, parts.losses
-    if board.columns != size or len(board.cells) != size * size or size not in _SIZES:
+def check_fits(cells: frozenset[Cell]) -> None:
+    top, left, bottom, right = bounds(cells or [(1, 1)])
+    size = bottom - top + 1
+    if right - left + 1 != size or len(cells) != size * size or size not in _SIZES:
         raise UnsupportedError(
             "f-puzzles takes only a full square grid of 3 to 16 cells a side.", "Use --to sudokupad."
         )
+
+
+def fpuzzles_data(puzzle: Puzzle) -> Written:
+    tags = [tag for tag in puzzle.tags if tag in TAGGED]
+    parts = parts_of(replace(puzzle, tags=tuple(tag for tag in puzzle.tags if tag not in tags)))
+    board, size, losses = parts.board, max(parts.board.rows, parts.board.columns), parts.losses
     lines = puzzle.rules.split("\n")
     prose = {
         "title": puzzle.title,
@@ -42,46 +48,49 @@ def write_fpuzzles(puzzle: Puzzle) -> Converted:
     data: dict[str, Any] = {"size": size, **{name: text for name, text in prose.items() if text}}
     data |= {name: True for name, sentence in GLOBAL_RULES.items() if sentence in lines}
     constraints: dict[str, list[Any]] = defaultdict(list)
-    data["grid"] = _grid(parts, constraints)
-    for cells, label, _ in parts.cages:
-        constraints["killercage"].append({"cells": list(map(cell_name, cells))} | ({"value": label} if label else {}))
+    data["grid"] = _grid(parts, size, constraints)
+    for cage in parts.cages:
+        part = {"cells": list(map(cell_name, cage.cells))} | ({"value": cage.label} if cage.label else {})
+        if cage.is_decoration:
+            constraints["cage"].append(part | {"outlineC": cage.colour or BLACK, "fontC": BLACK})
+        else:
+            constraints["killercage"].append(part)
     if puzzle.message:
         constraints["cage"].append({"cells": [], "value": f"msgcorrect: {puzzle.message}"})
 
     rest = list(board.givens)
-    for name, left, slope in (("diagonal-", 0, 1), ("diagonal+", size, -1)):
-        wanted = set(pairwise(vertex((k, left + slope * k)) for k in range(size + 1)))
-        drawn = [mark for mark in rest if isinstance(mark, Stroke) and (mark.a, mark.b) in wanted]
-        if len(drawn) == size:
-            data[name], rest = True, [mark for mark in rest if mark not in drawn]
+    for name, drawn in diagonals(board):
+        data[name], rest = True, [mark for mark in rest if mark not in drawn]
     rest = _little_killers(rest, size, constraints)
-    lost = []
+    rest = _extra_regions(rest, size, constraints) if "extraregion" in tags else rest
+    labelled, lost, unsure = {mark.at for mark in rest if isinstance(mark, Text)}, [], []
     for mark in rest:
-        if isinstance(mark, Surface) and mark.at.cell in board.cells and len(mark.colours) == 1:
-            row, column = mark.at.cell
-            data["grid"][row - 1][column - 1]["c"] = (
-                css(mark.tint[0] if mark.tint else None) or styles.SURFACES.get(mark.colours[0], ("", WHITE))[1]
-            )
-        elif constraint := _constraint(mark, parts):
-            constraints[constraint[0]].append(constraint[1])
+        if fields := _cell_fields(mark, parts):
+            row, column = points_of(mark)[0].cell
+            data["grid"][row - 1][column - 1] |= fields
+        elif found := _constraints(mark, parts, tags, labelled):
+            for name, part in found:
+                constraints[name].append(part)
+            unsure += [mark] * _is_digit_in_cell(mark, parts)
         else:
             lost.append(mark)
+    losses += [f"{phrase} as givens: only black digits of the normal size become those" for phrase in summarise(unsure)]
+    if unused := [tag for tag in tags if tag not in constraints]:
+        losses.append(f"the genre tags {listing(map(quoted, unused))}")
     tinted = [mark for mark in rest if isinstance(mark, Trail) and mark.kind in ("thermo", "arrow") and mark.tint]
     losses += [f"the custom colour of {phrase}" for phrase in summarise(tinted)]
-    losses += ["the custom colours of cages"] * any(tint for _, _, tint in parts.cages)
+    losses += ["the custom colours of cages"] * any(cage.colour and not cage.is_decoration for cage in parts.cages)
     if 0 < len(parts.solution) < size * size:
         losses.append("the solution: it leaves cells empty")
     elif parts.solution:
         data["solution"] = [
             int(v) if v.isdecimal() else v for v in map(parts.solution.__getitem__, rectangle(size, size))
         ]
-    text = json.dumps(data | constraints, separators=(",", ":"), ensure_ascii=False)
     losses += ["that it is no sudoku: f-puzzles marks repeats in rows and columns"] * (not parts.regions)
-    return Converted(SITE + lz.compress(text), (*losses, *summarise(lost)))
+    return Written(data | constraints, (*losses, *summarise(lost)), list(set(rest).difference(lost)))
 
 
-def _grid(parts: Parts, constraints: dict[str, list[Any]]) -> list[list[dict[str, Any]]]:
-    size = parts.board.rows
+def _grid(parts: Parts, size: int, constraints: dict[str, list[Any]]) -> list[list[dict[str, Any]]]:
     usual = owners(standard_boxes(size))
     actual = owners(parts.regions)
     grid: list[list[dict[str, Any]]] = [[{} for _ in range(size)] for _ in range(size)]
@@ -119,73 +128,118 @@ def _little_killers(marks: list[Mark], size: int, constraints: dict[str, list[An
         ):
             continue
         way, (row, column) = _HEADINGS.get(mark.value.index(1) if 1 in mark.value else 0), mark.at.cell
-        if way and len(_around(mark.at, size)) == 1 and {row, column} & {0, size + 1} and mark.at in texts:
+        if way and len(_around(mark.at, size)) == 1 and {row, column} & {0, size + 1}:
             down, right = -1 if way[0] == "U" else 1, -1 if way[1] == "L" else 1
             ray = [(row + k * down, column + k * right) for k in range(1, size + 1)]
             cells = [cell_name(cell) for cell in ray if 1 <= min(cell) <= max(cell) <= size]
-            constraints["littlekillersum"].append(
-                {"cell": cell_name((row, column)), "cells": cells, "direction": way, "value": texts[mark.at].text}
-            )
-            used |= {mark, texts[mark.at]}
+            part = {"cell": cell_name((row, column)), "cells": cells, "direction": way}
+            label = texts.get(mark.at)
+            constraints["littlekillersum"].append(part | ({"value": label.text} if label else {}))
+            used |= {mark, label or mark}
     return [mark for mark in marks if mark not in used]
 
 
-def _constraint(mark: Mark, parts: Parts) -> Constraint | None:
+def _extra_regions(marks: list[Mark], size: int, constraints: dict[str, list[Any]]) -> list[Mark]:
+    """Takes each shaded area of a region's size. Returns the other marks."""
+    shaded = {m.at.cell: m for m in marks if isinstance(m, Surface) and m.tint == (EXTRA_REGION_COLOUR,)}
+    regions = [sorted(area) for area in areas(set(shaded), lambda _: True) if len(area) == size]
+    for region in regions:
+        constraints["extraregion"].append({"cells": list(map(cell_name, region))})
+    used = {shaded[cell] for region in regions for cell in region}
+    return [mark for mark in marks if mark not in used]
+
+
+def _in_cell(mark: Surface | Text | Symbol, parts: Parts) -> bool:
+    return mark.at.is_centre and mark.at.cell in parts.board.cells
+
+
+def _is_digit_in_cell(mark: Mark, parts: Parts) -> bool:
+    return isinstance(mark, Text) and _in_cell(mark, parts) and mark.text.strip().isdecimal()
+
+
+def _cell_fields(mark: Mark, parts: Parts) -> dict[str, Any]:
+    if isinstance(mark, Surface) and _in_cell(mark, parts) and len(mark.colours) == 1:
+        return {"c": css(mark.tint[0] if mark.tint else None) or styles.SURFACES.get(mark.colours[0], ("", WHITE))[1]}
+    if isinstance(mark, Text) and mark.mode == styles.CANDIDATES and _is_digit_in_cell(mark, parts):
+        # SudokuPad shows only the second of these.
+        return {field: list(map(int, mark.text)) for field in ("givenPencilMarks", "centerPencilMarks")}
+    return {}
+
+
+def _constraints(mark: Mark, parts: Parts, tags: list[str], labelled: set[Point]) -> list[Constraint]:
     size = parts.board.rows
     if isinstance(mark, Stroke | Trail):
-        points = mark.points if isinstance(mark, Trail) else (mark.a, mark.b)
+        points = points_of(mark)
         if not all(point.is_centre and _around(point, size) for point in points):
-            return None
-        return _line(mark, [cell_name(point.cell) for point in points])
+            return []
+        return _line(mark, [cell_name(point.cell) for point in points], tags)
     cells = _around(mark.at, size)
     if cells and isinstance(mark, Symbol):
-        return _symbol(mark, cells, parts)
-    if not (cells and isinstance(mark, Text)) or mark.arrow or mark.facing:
+        found = _symbol(mark, cells, parts, mark.at in labelled)
+    else:
+        found = _text(mark, cells, size, tags) if cells and isinstance(mark, Text) else None
+    return [found] if found else []
+
+
+def _text(mark: Text, cells: list[str], size: int, tags: list[str]) -> Constraint | None:
+    if mark.arrow or mark.facing:
         return None
+    is_number, dot = mark.text.isdecimal(), _NUMBERED_DOTS.get(mark.style)
     if len(cells) == 2 and mark.text in ("X", "V"):
         return "xv", {"cells": cells, "value": mark.text}
-    if len(cells) == 4 and mark.mode == styles.TAPA and mark.text.isdecimal():
+    if len(cells) == 2 and is_number and mark.mode == styles.SMALL and dot and dot in tags:
+        return dot, {"cells": cells, "value": mark.text}
+    if len(cells) == 4 and mark.mode == styles.TAPA and is_number:
         return "quadruple", {"cells": cells, "values": list(map(int, mark.text))}
-    if mark.style not in (1, 2, 3, 4, 5, 8, 9, 10):
+    values = mark.text.split()
+    if len(cells) == 4 and mark.style == styles.IN_CIRCLE and len(values) > 1 and all(map(_is_value, values)):
+        return "quadruple", {"cells": cells, "values": list(map(int, values))}
+    is_outside = len(cells) == 1 and len({0, size + 1}.intersection(mark.at.cell)) == 1
+    if is_outside and is_number and mark.mode == styles.NORMAL and "sandwichsum" in tags:
+        return "sandwichsum", {"cell": cells[0], "value": mark.text}
+    is_spread = mark.mode in (styles.TAPA, styles.CANDIDATES) and len(mark.text) > 1
+    if is_spread or mark.style not in (1, 2, 3, 4, 5, 8, 9, 10):
         return None
     scale = {styles.SMALL: 0.3, styles.MEDIUM: 0.5, styles.CANDIDATES: 0.3}.get(mark.mode, 0.75)
     return "text", {"cells": cells, "value": mark.text, "fontC": styles.TEXTS[mark.style][1], "size": scale}
 
 
-def _line(mark: Stroke | Trail, cells: list[str]) -> Constraint | None:
+def _is_value(text: str) -> bool:
+    return text.isdecimal() and len(text) <= 2
+
+
+def _line(mark: Stroke | Trail, cells: list[str], tags: list[str]) -> list[Constraint]:
+    part, tint = {"lines": [cells]}, undecorated(css(mark.tint) or "")
     if isinstance(mark, Stroke):
         paint = PAINTS.get(mark.style)
         if not paint or paint.dash or mark.style == styles.DOUBLE_LINE:
-            return None
-        return "line", {
-            "lines": [cells],
-            "outlineC": css(mark.tint) or paint.stroke,
-            "width": round(paint.width / 19, 2),
-        }
+            return []
+        return [("line", part | {"outlineC": tint or paint.stroke, "width": round(paint.width / 19, 2)})]
     if mark.kind == "thermo":
-        return "thermometer", {"lines": [cells]}
+        return [("thermometer", part)]
     if mark.kind == "arrow":
-        return "arrow", {"lines": [cells], "cells": cells[:1]}
-    return (
-        ("line", {"lines": [cells], "outlineC": css(mark.tint) or LIGHT_GREY, "width": 0.5})
-        if mark.kind == "bare-thermo"
-        else None
-    )
+        return [("arrow", part | {"cells": cells[:1]})]
+    if mark.kind != "bare-thermo":
+        return []
+    drawing = part | {"outlineC": tint or LIGHT_GREY, "width": 0.5}
+    name = next((name for name in tags if mark.tint and LINE_COLOURS.get(name) == mark.tint), None)
+    if name == "palindrome":
+        return [(name, part)]
+    # f-puzzles knows the other kinds only through a user script, and without it shows their cosmetic copies.
+    return [(name, part), ("line", drawing | {"isNewConstraint": True})] if name else [("line", drawing)]
 
 
-def _symbol(mark: Symbol, cells: list[str], parts: Parts) -> Constraint | None:
+def _symbol(mark: Symbol, cells: list[str], parts: Parts, is_labelled: bool) -> Constraint | None:
     family, _, size = mark.name.partition("_")
-    if len(cells) == 2 and mark.name in ("circle_SS", "circle_S") and mark.value in (1, 2, 8) and not mark.tint:
-        return "ratio" if mark.value == 2 else "difference", {"cells": cells}
     if family not in ("circle", "square"):
         return None
-    if (
-        mark.at.is_centre
-        and mark.at.cell in parts.board.cells
-        and (size, mark.value) == ("L", 3)
-        and css(mark.tint) in (None, LIGHT_GREY)
-    ):
+    tint = css(mark.tint)
+    is_dot = len(cells) == 2 and family == "circle" and size in ("S", "SS") and not is_labelled
+    if is_dot and mark.value in (1, 2, 8) and tint in (None, BLACK if mark.value == 2 else WHITE):
+        return "ratio" if mark.value == 2 else "difference", {"cells": cells}
+    if _in_cell(mark, parts) and (size, mark.value) == ("L", 3) and tint in (None, LIGHT_GREY):
         return "odd" if family == "circle" else "even", {"cell": cells[0]}
+    mark = mark._replace(tint=tint and undecorated(tint))
     shapes = [
         shape
         for layer in scene_of(parts.board._replace(cells=frozenset(), givens=(mark,))).layers.values()

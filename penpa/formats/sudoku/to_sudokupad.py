@@ -1,6 +1,5 @@
 """Any square puzzle as a SudokuPad drawing to play on."""
 
-import json
 from collections import defaultdict
 from hashlib import sha256
 from typing import Any
@@ -8,15 +7,14 @@ from typing import Any
 from penpa.board.geometry import Cell, outline, rectangle
 from penpa.board.marks import Mark, Trail, border, summarise
 from penpa.board.meaning import parted_cells
-from penpa.formats.converted import Converted
-from penpa.formats.sudoku import lz
-from penpa.formats.sudoku.parts import Parts, parts_of
+from penpa.formats.sudoku.conventions import DIAGONAL_COLOUR, GLOBAL_RULES
+from penpa.formats.sudoku.parts import Cage, Parts, Written, diagonals, parts_of
+from penpa.limits import compact_json
 from penpa.link.document import Puzzle
 from penpa.picture.scene import LAYERS, scene_of
 from penpa.picture.shapes import WHITE, Disc, Label, Paint, Path, Shape, css, square, text_width
 from penpa.picture.texts import position
 
-SITE = "https://sudokupad.app/scl"
 _CELL_PIXELS = 64
 _SCALE = _CELL_PIXELS / 38
 _CLEAR = "#ffffff00"
@@ -31,11 +29,19 @@ def _cells(cells: Any) -> list[list[int]]:
     return [[row - 1, column - 1] for row, column in sorted(cells)]
 
 
-def write_sudokupad(puzzle: Puzzle) -> Converted:
+def sudokupad_data(puzzle: Puzzle) -> Written:
     parts = parts_of(puzzle)
     board, losses = parts.board, parts.losses
     grid = [rectangle(1, board.columns, top=row) for row in range(1, board.rows + 1)]
-    metadata = {"title": puzzle.title, "author": puzzle.author, "rules": puzzle.rules, "msgcorrect": puzzle.message}
+    metadata: dict[str, object] = {
+        "title": puzzle.title,
+        "author": puzzle.author,
+        "rules": puzzle.rules,
+        "msgcorrect": puzzle.message,
+    }
+    # Without boxes it is no sudoku, and repeated digits must not be marked as mistakes.
+    metadata["norowcol"] = not parts.regions
+    metadata |= {name: GLOBAL_RULES[name] in puzzle.rules.split("\n") for name in ("antiknight", "antiking")}
     if all(len(value) == 1 for value in parts.solution.values()):
         metadata["solution"] = (
             "".join(parts.solution.get(cell, ".") for row in grid for cell in row) if parts.solution else ""
@@ -48,18 +54,25 @@ def write_sudokupad(puzzle: Puzzle) -> Converted:
         "metadata": {name: value for name, value in metadata.items() if value},
         "cells": [[_cell(parts, cell) for cell in row] for row in grid],
         "regions": [_cells(region) for region in parts.regions],
-        "cages": [
-            {"cells": _cells(cells), "value": label, "unique": True} | ({"borderColor": css(tint)} if css(tint) else {})
-            for cells, label, tint in parts.cages
-        ],
+        "cages": [_cage(cage, is_sudoku=bool(parts.regions)) for cage in parts.cages],
         **features,
-        # Without boxes it is no sudoku, and repeated digits must not be marked as mistakes.
-        **({} if parts.regions else {"settings": {"conflictchecker": 0}}),
     }
-    text = json.dumps(data, separators=(",", ":"), ensure_ascii=False)
     # SudokuPad saves a solver's progress under the id, so each puzzle needs its own.
-    identity = sha256(text.encode("utf-8", "replace")).hexdigest()[:24]
-    return Converted(SITE + lz.compress(f'{{"id":"penpa-check-{identity}",{text[1:]}'), (*losses, *summarise(undrawn)))
+    identity = sha256(compact_json(data).encode("utf-8", "replace")).hexdigest()[:24]
+    drawn = list(set(board.givens).difference(undrawn))
+    return Written({"id": f"penpa-check-{identity}"} | data, (*losses, *summarise(undrawn)), drawn)
+
+
+def _cage(cage: Cage, is_sudoku: bool) -> dict[str, Any]:
+    written: dict[str, Any] = {"cells": _cells(cage.cells), "value": cage.label}
+    if is_sudoku or cage.is_decoration:
+        written["unique"] = not cage.is_decoration
+    return written | ({"borderColor": cage.colour} if cage.colour else {})
+
+
+def _opaque(colour: str) -> str:
+    """SudokuPad draws a shape at half opacity, rim included, unless its fill has an alpha part."""
+    return colour.ljust(9, "f")
 
 
 def _cell(parts: Parts, cell: Cell) -> dict[str, Any]:
@@ -76,7 +89,14 @@ def _drawing(parts: Parts) -> tuple[Features, list[Mark]]:
     features: Features = defaultdict(list)
     plain: list[Mark] = []
     undrawn: list[Mark] = []
-    for mark in board.givens:
+    rest = list(board.givens)
+    for _, strokes in diagonals(board):
+        if parts.regions and {stroke.tint for stroke in strokes} == {DIAGONAL_COLOUR}:
+            # SudokuPad checks a diagonal only if it is drawn exactly so.
+            ends = [_place(position(end)) for end in (min(strokes).a, max(strokes).b)]
+            features["lines"].append({"wayPoints": ends, "color": DIAGONAL_COLOUR.upper(), "thickness": 2})
+            rest = [mark for mark in rest if mark not in strokes]
+    for mark in rest:
         if isinstance(mark, Trail) and mark.kind in ("arrow", "pointer") and len(mark.points) > 1:
             _arrow(features, mark)
         else:
@@ -111,7 +131,7 @@ def _arrow(features: Features, mark: Trail) -> None:
     points, colour = [position(point) for point in mark.points], css(mark.tint) or "#a1a1a1"
     if mark.kind == "arrow":
         circle = {"center": _place(points[0]), "width": 0.8, "height": 0.8, "rounded": True, "borderSize": 5}
-        features["underlays"].append(circle | {"borderColor": colour, "backgroundColor": WHITE})
+        features["underlays"].append(circle | {"borderColor": colour, "backgroundColor": _opaque(WHITE)})
         points[0] += 0.4 * (points[1] - points[0]) / (abs(points[1] - points[0]) or 1)
     features["arrows"].append(
         {"wayPoints": list(map(_place, points)), "color": colour, "thickness": 5, "headLength": 0.3}
@@ -164,7 +184,7 @@ def _feature(shape: Shape, over: bool) -> tuple[str, dict[str, Any]]:
     width = round(paint.width * _SCALE, 1)
     if box := _box(shape):
         return layer, box | {
-            "backgroundColor": paint.fill or _CLEAR,
+            "backgroundColor": _opaque(paint.fill or _CLEAR),
             "borderColor": paint.stroke or _CLEAR,
             "borderSize": width,
         }

@@ -8,7 +8,7 @@ import checker
 import penpa
 from penpa.board.marks import Trail, noun
 from penpa.formats.sudoku import lz, shorthand
-from tests.support import fixture, shared
+from tests.support import fixture, payload, shared
 
 VARIANT = {
     "size": 4,
@@ -27,10 +27,6 @@ VARIANT = {
     "littlekillersum": [{"cell": "R0C2", "cells": ["R1C3", "R2C4"], "direction": "DR", "value": "5"}],
     "solution": [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1],
 }
-
-
-def payload(link):
-    return json.loads(lz.decompress(link[link.index("N4") :]))
 
 
 @given(st.text(min_size=1))
@@ -63,6 +59,9 @@ def test_every_real_link_converts():
         "https://sudokupad.app/fpuzzles{}?setting-x=1",
         "app.crackingthecryptic.com/sudoku/?puzzleid=fpuzzles{}",
         "f-puzzles.com/?load={}",
+        "https://puzzles.example.org/sudocle/fpuzzles{}",
+        "https://sudokupad.svencodes.com/puzzle/fpuz{}",
+        "https://sudokupad.app/scf?puzzleid=fpuz{}",
     ],
 )
 def test_every_form_of_address(address):
@@ -113,7 +112,7 @@ def test_a_classic_sudoku_survives_every_format():
 def test_the_permaculture_is_a_playable_drawing():
     data, losses = penpa.convert(penpa.loads(fixture("permaculture/16x16-solved")), "sudokupad")
     drawing = payload(data)
-    assert (len(drawing["cells"]), drawing["settings"], losses) == (20, {"conflictchecker": 0}, ("the drawn answer",))
+    assert (len(drawing["cells"]), drawing["metadata"]["norowcol"], losses[0]) == (20, True, "the drawn answer")
     assert drawing["cells"][13][10] == {"value": "S", "given": True}
     assert sum(line.get("fill") == "#000000" for line in drawing["lines"]) == 22  # the elevators
 
@@ -124,3 +123,98 @@ def test_losses_are_listed():
     assert "'negative'" in checker.check(puzzle).plain_rules_only
     with pytest.raises(penpa.CutOffError):
         penpa.loads(penpa.convert(puzzle, "fpuzzles").data[:-40])
+
+
+EMPTY = {"size": 6, "grid": [[{}] * 6] * 6}
+LINE = {"lines": [["R3C1", "R3C2", "R4C3"]]}
+DOMINO = {"cells": ["R3C2", "R3C3"]}
+BLACK = {"outlineC": "#000000", "fontC": "#000000"}
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"ratio": [DOMINO | {"value": "3"}]},
+        {"difference": [DOMINO | {"value": "4"}]},
+        {"quadruple": [{"cells": ["R5C5", "R5C6", "R6C5", "R6C6"], "values": [10, 12]}]},
+        {"thermometer": [{"lines": [["R1C1", "R1C3"]]}]},
+        {"palindrome": [LINE]},
+        {"renban": [LINE], "line": [LINE | {"outlineC": "#f067f0", "width": 0.5, "isNewConstraint": True}]},
+        {"line": [LINE | {"outlineC": "#f067f0", "width": 0.5}]},
+        {"sandwichsum": [{"cell": "R0C2", "value": "0"}]},
+        {"extraregion": [{"cells": ["R2C2", "R2C3", "R3C2", "R3C3", "R4C2", "R4C3"]}]},
+        {"grid": [[{"givenPencilMarks": [1, 2], "centerPencilMarks": [1, 2]}, *[{}] * 5], *[[{}] * 6] * 5]},
+        {"killercage": [DOMINO | {"value": "5"}, {"cells": ["R3C3", "R3C4"], "value": "6"}]},
+        {"cage": [DOMINO | {"value": "8"} | BLACK]},
+        {"circle": [DOMINO | {"baseC": "#ffffff", **BLACK, "width": 0.26, "height": 0.26}]},
+    ],
+    ids=lambda fields: next(iter(fields)),
+)
+def test_a_constraint_stays_one_and_decoration_stays_decoration(fields):
+    puzzle = penpa.loads(json.dumps(EMPTY | fields))
+    link, losses = penpa.convert(penpa.loads(penpa.dumps(puzzle)), "fpuzzles")
+    assert (payload(link), puzzle.losses, losses) == (EMPTY | fields, (), ())
+
+
+@pytest.mark.parametrize(
+    ("fields", "loss"),
+    [
+        ({"betweenline": [LINE]}, "the rule of 1 between line at R3C1: only a drawing is kept"),
+        ({"whispers": [LINE | {"value": 4}]}, "the rule of 1 whispers line at R3C1: only a drawing is kept"),
+        ({"text": [DOMINO | {"value": "X"}]}, "that what looks like 1 XV mark at R3C2 is only decoration"),
+        ({"text": [{"cells": ["R1C1"], "value": "5"}]}, "1 number: that it is only decoration, and no given"),
+    ],
+)
+def test_what_penpa_cannot_tell_apart_is_listed(fields, loss):
+    puzzle = penpa.loads(json.dumps(EMPTY | fields))
+    assert puzzle.losses == (loss,)
+    assert payload(penpa.convert(puzzle, "fpuzzles").data)["grid"] == EMPTY["grid"]
+
+
+def test_sudokupad_gets_the_fields_that_it_reads():
+    puzzle = penpa.loads(json.dumps(VARIANT))
+    link = penpa.convert(puzzle, "sudokupad").data
+    data = payload(link)
+    assert data["metadata"]["antiknight"] and not {"antiking", "norowcol"} & data["metadata"].keys()
+    assert {len(shape["backgroundColor"]) for shape in data["underlays"]} == {len("#rrggbbaa")}
+    assert {"wayPoints": [[0, 4], [4, 0]], "color": "#34BBE6", "thickness": 2} in data["lines"]
+    assert penpa.loads(link).rules == puzzle.rules
+    del data["metadata"]["rules"]
+    assert payload(penpa.convert(penpa.loads(json.dumps(data)), "fpuzzles").data)["antiknight"]
+
+
+# What SudokuPad itself reads from the id below.
+DIGITS = "320005006005800320870029105200050063000000200000290050004000030580002900000900007"
+SCF = "scf3WPQ5S3C8R29B5WP6r0q2TZiD5c2xn7"
+
+
+def digits_of(puzzle):
+    grid = payload(penpa.convert(puzzle, "fpuzzles").data)["grid"]
+    return "".join(str(cell.get("value", 0)) for row in grid for cell in row)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [DIGITS, f" {DIGITS.replace('0', '.')}\r\n", "\n".join(" ".join(DIGITS[k : k + 9]) for k in range(0, 81, 9))],
+)
+def test_a_sudoku_typed_as_digits(text):
+    assert (digits_of(penpa.loads(text)), penpa.loads(text).tags) == (DIGITS, ("classic",))
+
+
+def test_digits_count_only_as_the_whole_text_and_in_the_right_number():
+    assert [found.line for found in penpa.find(f"{DIGITS}\n\n{DIGITS}\n")] == [1, 3]
+    assert not list(penpa.find(f"{DIGITS} is an order number"))
+    with pytest.raises(penpa.LinkError, match="this has 80"):
+        penpa.loads(DIGITS[1:])
+    with pytest.raises(penpa.LinkError, match="6 x 6 sudoku, which has no 9"):
+        penpa.loads(DIGITS[:36])
+
+
+def test_an_scf_id():
+    puzzle = penpa.loads(f"(https://sudokupad.app/{SCF}*xwtBob's%20%C3%A9**%20(2)*aAl?setting-nogrid=1)")
+    data = payload(penpa.convert(puzzle, "fpuzzles").data)
+    assert (digits_of(puzzle), puzzle.title, puzzle.author, puzzle.losses) == (DIGITS, "Bob's é* (2)", "Al", ())
+    assert data["diagonal+"] and data["diagonal-"] and len(data["extraregion"]) == 4
+    assert digits_of(penpa.loads(SCF)) == DIGITS
+    with pytest.raises(penpa.CutOffError, match="of its 81 cells"):
+        penpa.loads(f"https://sudokupad.app/{SCF[:-4]}")

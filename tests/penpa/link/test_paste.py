@@ -107,3 +107,24 @@ def test_a_link_that_the_shell_cut_at_its_ampersand():
 def test_a_file_keeps_its_accents_in_any_usual_encoding(encoding):
     drawing = "penpa-text 1\r\ntitle: Rätsel für 5 €\r\ngivens:\r\n+---+\r\n| o |\r\n+---+\r\n"
     assert penpa.loads(drawing.encode(encoding)).title == "Rätsel für 5 €"
+
+
+@pytest.mark.parametrize(
+    ("text", "address"),
+    [
+        ("See {}, then", "http://indi.example.org/pzpr/v3/p.html?tapa/3/3/ja8j"),
+        ("[a]({})", "http://localhost:8000/p?type=editor&mashu/v:/f/4/4/030i00"),
+        ("{}", "puzz.link/p?net=webrtc&key=k1&tapa/3/3/ja8j"),
+        ("https://puzz.link/p?{}", "http://pzv.jp/p.html?tapa/3/3/ja8j"),
+        ("https://puzz.link/p?type=player&{}", "https://example.org/p?tapa/3/3/ja8j"),
+        ("https://swaroopg92.github.io/penpa-edit/?m=solve&p={}", "https://puzz.link/p?tapa/3/3/ja8j"),
+        ("<{}> ok", "https://example.org/p?type=player&pzprv3/tapa/1/2/.%201%2C2%20//"),
+    ],
+)
+def test_a_pzprjs_address_is_found_wherever_it_is_served(text, address):
+    assert [found[:2] for found in penpa.find(text.format(address))] == [("puzzlink", address)]
+
+
+@pytest.mark.parametrize("text", ["https://example.org/index.php?blog/2020/05/", "https://example.org/p?id=3/4/5"])
+def test_other_queries_are_no_puzzles(text):
+    assert not list(penpa.find(text))

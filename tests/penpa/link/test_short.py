@@ -86,3 +86,38 @@ def test_a_short_sudokupad_id(shortener, monkeypatch):
     sudoku = penpa.loads(fixture("sudoku/published"))
     shortener.routes["/api/puzzle/abc12"] = 200, {}, penpa.convert(sudoku, "sudokupad").data.partition(".app/")[2]
     assert load("https://sudokupad.app/abc12", shortener).givens == sudoku.givens
+
+
+@pytest.mark.parametrize(
+    "address", ["sudokupad.app/sudoku.html?a=1&puzzleid=abc12&b=2", "sudokupad.svencodes.com/sudoku/abc12?setting-a=1"]
+)
+def test_a_short_id_elsewhere_in_the_address_and_a_reply_that_is_not_packed(shortener, monkeypatch, address):
+    monkeypatch.setenv("PENPA_SUDOKUPAD_API", shortener.url("/"))
+    shortener.routes["/abc12"] = 200, {}, "{ce:[[{v:4},],[,]],t:'Bare'}"
+    assert load(address, shortener).title == "Bare"
+
+
+@pytest.mark.parametrize("address", ["https://f-puzzles.com/?id=abc", "www.f-puzzles.com/?id=abc", "tinypuz.com/abc"])
+def test_other_names_for_tinyurls_links(shortener, monkeypatch, address):
+    monkeypatch.setattr("penpa.link.short.TINYURL", shortener.url("/"))
+    shortener.redirect("/abc", LINK)
+    assert load(address, shortener) == penpa.loads(LINK)
+
+
+def test_tinyurls_own_header_wins_over_a_detour(shortener):
+    shortener.routes["/a"] = 301, {"Location": "/preview/download/a", "X-TinyURL-Target": LINK}, ""
+    assert load(shortener.url("/a"), shortener) == penpa.loads(LINK)
+    assert shortener.asked == ["/a"]
+
+
+@pytest.mark.parametrize(
+    "page", ['<META http-equiv="refresh" content="0;URL={}">', "<meta content=\"1; url='{}'\" http-equiv=Refresh />"]
+)
+def test_a_meta_refresh_is_followed_to_a_known_shortener_only(shortener, make_shortener, page):
+    stranger = make_shortener()
+    shortener.routes["/a"] = 200, {}, page.format(html.escape(shortener.redirect("/b?x=1&y=2", LINK)))
+    shortener.routes["/c"] = 200, {}, page.format(stranger.redirect("/d", LINK))
+    assert load(shortener.url("/a"), shortener) == penpa.loads(LINK)
+    with pytest.raises(penpa.ForeignShortLinkError):
+        load(shortener.url("/c"), shortener)
+    assert stranger.asked == []
