@@ -214,7 +214,7 @@ class Sketch:
             if text.isdecimal() and point.is_centre and len(self.boxes) > 1:
                 # In a sudoku, digits of the normal size are givens and sandwich sums.
                 mode = styles.BIG if mode == styles.NORMAL else mode
-                if point.cell in self.cells:
+                if any(point.cell in box for box in self.boxes):
                     self.lose("number", "that it is only decoration, and no given")
             self.add(Text(point, text, style, mode))
 
