@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import checker
 import penpa
 from checker.audit.inspection import Settings, Task, inspect
-from checker.converting import FORMATS
+from checker.jobs.convert import FORMATS
 from checker.report.glyphs import UNICODE, Glyphs
 from penpa.formats.sudoku import lz
 from penpa.link.payload import expand

@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 
 from penpa.board import styles
 from penpa.board.board import Board, GridStyle
+from penpa.board.cages import drawn_cages
 from penpa.board.decoration import is_decoration, undecorated
-from penpa.board.geometry import CORNER, Cell, bounds, centre, outline, pair, vertex
+from penpa.board.geometry import CORNER, Cell, bounds, centre, outline, vertex
 from penpa.board.graph import areas
-from penpa.board.marks import Mark, SmallText, Stroke, Text, Trail, shifted
+from penpa.board.marks import Mark, SmallText, Stroke, Text, shifted
 from penpa.board.meaning import parted_cells
 from penpa.errors import UnsupportedError
 from penpa.formats.converted import lost_details
-from penpa.formats.sudoku.cages import cage_strokes
 from penpa.link.document import Puzzle
 from penpa.link.stored import with_stored_answer_drawn
 from penpa.link.view import board_of
@@ -109,31 +109,12 @@ def _regions(marks: list[Mark], cells: frozenset[Cell]) -> tuple[list[frozenset[
 
 
 def _cages(marks: list[Mark]) -> Iterator[tuple[Cage, list[Mark]]]:
-    """Each cage whose outline is drawn, whether with the killer tool or stroke by stroke."""
-    strokes = {mark[1:3]: mark for mark in marks if isinstance(mark, Stroke) and mark.kind == "cage"}
     labels = {mark.at: mark for mark in marks if isinstance(mark, SmallText)}
-    killers = {
-        frozenset(point.cell for point in m.points): m for m in marks if isinstance(m, Trail) and m.kind == "killer"
-    }
-
-    def outlined(cells: frozenset[Cell]) -> Iterator[tuple[Cage, list[Mark]]]:
-        ends = [stroke[1:3] for stroke in cage_strokes(cells)]
-        if all(end in strokes for end in ends):
-            drawn = [strokes[end] for end in ends]
-            label = labels.get(centre(min(cells), -CORNER, -CORNER))
-            colour = undecorated(css(drawn[0].tint) or BLACK)
-            cage = Cage(
-                sorted(cells),
-                label.text.strip() if label else "",
-                None if colour == BLACK else colour,
-                cells not in killers and is_decoration(drawn[0]),
-            )
-            yield cage, [*drawn, *(mark for mark in (label, killers.get(cells)) if mark)]
-
-    # Cages made with the tool may overlap, and then share strokes.
-    by_tool = [found for cells in killers for found in outlined(cells)]
-    yield from by_tool
-    used = {mark for _, marks in by_tool for mark in marks}
-    joined = {pair(stroke.a.cell, stroke.b.cell) for stroke in strokes.values() if stroke not in used}
-    for cells in areas({cell for between in joined for cell in between}, joined.__contains__):
-        yield from outlined(cells) if cells not in killers else ()
+    for cells, drawn, killer in drawn_cages(marks):
+        label = labels.get(centre(min(cells), -CORNER, -CORNER))
+        colour = undecorated(css(drawn[0].tint) or BLACK)
+        is_cosmetic = not killer and is_decoration(drawn[0])
+        cage = Cage(
+            sorted(cells), label.text.strip() if label else "", None if colour == BLACK else colour, is_cosmetic
+        )
+        yield cage, [*drawn, *(mark for mark in (label, killer) if mark)]

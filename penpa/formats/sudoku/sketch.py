@@ -13,6 +13,7 @@ from math import gcd
 from penpa.board import styles
 from penpa.board.board import Board
 from penpa.board.boxes import standard_boxes
+from penpa.board.cages import cage_strokes
 from penpa.board.decoration import decorative
 from penpa.board.geometry import CORNER, HALF, UNIT, Cell, Point, bounds, centre, outline, rectangle
 from penpa.board.marks import (
@@ -29,7 +30,6 @@ from penpa.board.marks import (
     shifted,
 )
 from penpa.board.meaning import parted_cells
-from penpa.formats.sudoku.cages import cage_strokes
 from penpa.limits import check_size
 from penpa.link.document import Puzzle
 from penpa.link.stored import as_published_link
