@@ -1,23 +1,30 @@
-"""Checks solves against rules, and solves puzzles. Importing it also teaches `penpa` to read puzz.link."""
+"""Checks solves against rules, and solves puzzles. It also reads puzz.link addresses for `penpa`."""
 
+import sys
+from importlib import import_module
+from importlib.machinery import ModuleSpec
+from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from checker.checking import CheckResult, check
-from checker.errors import ClueError, GenreError, OptionError
-from checker.genres import NAMES as GENRES
-from checker.options import Options
-from checker.violation import Violation
-from penpa import PenpaError, Puzzle, reading
+from checker.model.errors import ClueError, GenreError, OptionError
+from checker.model.options import Options
+from checker.model.violation import Violation
+from penpa import PenpaError
 
 if TYPE_CHECKING:
-    from checker.converting import convert
-    from checker.solving import Solution, SolveResult, solve
+    from checker.genres.index import NAMES as GENRES
+    from checker.jobs.address import read_address
+    from checker.jobs.check import CheckResult, check
+    from checker.jobs.convert import convert
+    from checker.jobs.describe import GenreRules, rules_of
+    from checker.jobs.solve import Solution, SolveResult, solve
 
 __all__ = [
     "GENRES",
     "CheckResult",
     "ClueError",
     "GenreError",
+    "GenreRules",
     "OptionError",
     "Options",
     "PenpaError",
@@ -26,25 +33,50 @@ __all__ = [
     "Violation",
     "check",
     "convert",
+    "read_address",
+    "rules_of",
     "solve",
 ]
 
-_LAZY = {"convert": "converting", "solve": "solving", "Solution": "solving", "SolveResult": "solving"}
+_JOBS = {
+    "address": ("read_address",),
+    "check": ("CheckResult", "check"),
+    "convert": ("convert",),
+    "describe": ("GenreRules", "rules_of"),
+    "solve": ("Solution", "SolveResult", "solve"),
+}
+# Where the public names were first released.
+_MOVED = {
+    "checker.checking": "checker.jobs.check",
+    "checker.converting": "checker.jobs.convert",
+    "checker.solving": "checker.jobs.solve",
+    **{f"checker.{name}": f"checker.model.{name}" for name in ("errors", "options", "violation", "work")},
+}
 
 
 def __getattr__(name: str) -> Any:
-    """Checking a solve should not pay for importing the rest."""
-    from importlib import import_module
-
-    if name not in _LAZY:
-        raise AttributeError(f"module 'checker' has no attribute {name!r}")
-    return getattr(import_module(f"checker.{_LAZY[name]}"), name)
-
-
-def _read_puzzlink(address: str) -> Puzzle:
-    from checker.puzzlink.address import read_address
-
-    return read_address(address)
+    """One job should not pay for importing the rest."""
+    if name == "GENRES":
+        return import_module("checker.genres.index").NAMES
+    if f"checker.{name}" in _MOVED:
+        return import_module(f"checker.{name}")
+    for job, names in _JOBS.items():
+        if name in names:
+            return getattr(import_module(f"checker.jobs.{job}"), name)
+    raise AttributeError(f"module 'checker' has no attribute {name!r}")
 
 
-reading.GENRE_READERS["puzzlink"] = _read_puzzlink
+class _MovedModules:
+    """Lets a program import those modules by their old names."""
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        return ModuleSpec(name, self) if name in _MOVED else None  # type: ignore[arg-type]
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        sys.modules[module.__name__] = import_module(_MOVED[module.__name__])
+
+
+sys.meta_path.append(_MovedModules())

@@ -1,7 +1,9 @@
 """Any supported text to puzzles."""
 
 import re
+import sys
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from penpa.errors import DeadShortLinkError, LinkError, PenpaError, ShortLinkError, UnsupportedError
 from penpa.files import as_text
@@ -10,9 +12,6 @@ from penpa.link.document import Puzzle
 from penpa.link.paste import SHORTENERS, Found, find_links
 from penpa.link.short import ShortLinks, sudokupad_id
 from penpa.wording import QUOTE_ADVICE
-
-# A puzz.link address means nothing without its genre, so `checker` supplies this reader when it is imported.
-GENRE_READERS: dict[str, Callable[[str], Puzzle]] = {}
 
 _SUDOKU_STARTS = (*"0123456789.", "scf")
 NO_LINK = "No puzzle link was found. Paste the whole Penpa+, puzz.link, SudokuPad or f-puzzles address."
@@ -81,6 +80,20 @@ def lengthened(found: Found, short_links: ShortLinks | None) -> Found:
     return found
 
 
+@cache
+def _address_reader() -> Callable[[str], Puzzle]:
+    """A puzz.link address means nothing without its genre, so its reader is a plug-in."""
+    # One that is loaded already needs no entry point, which a bare checkout would not have.
+    reader: Callable[[str], Puzzle] | None = getattr(sys.modules.get("checker"), "read_address", None)
+    if reader is None:
+        from importlib.metadata import entry_points
+
+        reader = next((plugin.load() for plugin in entry_points(group="penpa.readers", name="puzzlink")), None)
+    if reader is None:
+        raise UnsupportedError("A puzz.link address needs the genres. Install penpa-check, or `import checker` first.")
+    return reader
+
+
 def read(found: Found, short_links: ShortLinks | None = None, salvage: bool = False) -> Puzzle:
     kind, content, *_ = lengthened(found, short_links)
     if isinstance(content, Link):
@@ -88,9 +101,7 @@ def read(found: Found, short_links: ShortLinks | None = None, salvage: bool = Fa
     if isinstance(content, PenpaError):
         raise content
     if kind == "puzzlink":
-        if kind not in GENRE_READERS:
-            raise UnsupportedError("A puzz.link address needs the genres: `import checker` first.")
-        return GENRE_READERS[kind](content)
+        return _address_reader()(content)
     if kind == "text":
         from penpa.formats.text import read_text
 

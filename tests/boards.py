@@ -1,23 +1,48 @@
 """Random small puzzles of every genre, and every drawing that could be an answer to one."""
 
+from collections import Counter
 from dataclasses import replace
 from itertools import combinations, pairwise, product
 
 import penpa
-from checker.clues import SHAPES, OutsideClue, blank_clues
-from checker.drawing import draw
-from checker.genres import genre_named
-from checker.recognition import recognise
-from checker.rules.moves import Game
-from checker.rules.regions import border_of
-from checker.work import Work
+from checker.clues.arrow_numbers import ARROW_NUMBERS
+from checker.clues.bands import SHAPE_COUNTS, ShapeCount, usual_cell
+from checker.clues.blocked import BLOCKED, open_cells
+from checker.clues.building import ELEVATORS, TOP_FLOOR
+from checker.clues.circles import CIRCLES
+from checker.clues.ends import GOAL, START
+from checker.clues.numbers import NUMBERS, known_numbers
+from checker.clues.quota import QUOTA
+from checker.clues.regions import REGIONS
+from checker.clues.runs import RUNS
+from checker.engine.halves import border_of
+from checker.genres.loading import genre_named
+from checker.jobs.draw import draw
+from checker.jobs.recognise import recognise
+from checker.jobs.solve import marks_of
+from checker.model.clues import blank_clues
+from checker.model.game import Game
+from checker.model.lines import SHAPES
+from checker.model.work import Work
 from penpa.board.boxes import standard_boxes
 from penpa.board.geometry import STEPS, neighbours, outline, pair, pairs_within
 from penpa.board.graph import areas, pieces, rim
-from penpa.board.marks import line, shifted
+from penpa.board.marks import line
+
+# The genres that `random_clues` and `every_drawing` know. The others are tested on their fixtures.
+RANDOM_GENRES = (
+    "permaculture", "ubahn", "building-walk", "opposite-crosses", "masyu", "slitherlink", "simple-loop", "yajilin",
+    "nurikabe", "lits", "tapa", "yin-yang", "star-battle", "akari", "fillomino", "sudoku",
+)  # fmt: skip
 
 
-def _regions(rng, area, count):
+def having(clues, values):
+    for key, value in values.items():
+        clues = clues.having(key, value)
+    return clues
+
+
+def random_regions(rng, area, count):
     regions = [{seed} for seed in rng.sample(sorted(area), count)]
     while free := area.difference(*regions):
         region = rng.choice(regions)
@@ -26,36 +51,29 @@ def _regions(rng, area, count):
 
 
 def random_clues(name, rng, rows, columns, density=0.25):
-    clues, cells = blank_clues(rows, columns), sorted(blank_clues(rows, columns).area)
+    """The clues of each half, or of the one genre."""
+    blank = blank_clues(rows, columns)
+    area, cells = blank.grid.area, sorted(blank.grid.area)
     rng.shuffle(cells)
     some = [cell for cell in cells[2:] if rng.random() < density]
 
     def each(values, where=some):
         return {cell: rng.choice(values) for cell in where}
 
-    def outside(sides, chance):
-        ranks = [("row", n) for n in range(1, rows + 1)] + [("column", n) for n in range(1, columns + 1)]
-        slots = [
-            (*rank, shape, side)
-            for rank in ranks
-            for shape in SHAPES
-            for side in sides
-            if side == "ubahn" or shape in SHAPES[2:]
-        ]
-        return tuple(OutsideClue(*slot, rng.choice((0, 0, 1, 2))) for slot in slots if rng.random() < chance)
+    def outside(shapes, chance, corner="none"):
+        slots = [(rank, shape) for rank in blank.grid.ranks() for shape in shapes if rng.random() < chance]
+        return {SHAPE_COUNTS: {usual_cell(*s): ShapeCount(*s, rng.choice((0, 0, 1, 2)), corner) for s in slots}}
 
-    def walk(ways, floors):
-        lifts = each(ways, some[::2])
-        return clues._replace(start=cells[0], goal=cells[1], elevators=lifts, numbers=each(floors, some[1::2]))
+    def walk(ways, top):
+        floors = each((1, 2, 3), some[1::2])
+        return {START: cells[0], GOAL: cells[1], ELEVATORS: each(ways, some[::2]), NUMBERS: floors, TOP_FLOOR: top}
 
     def played():
         """Random grids hardly ever have a game, so this is the grid that a random game fills."""
-        game = Game(clues.area, cells[0])
+        game = Game(area, cells[0])
         while moves := list(game.moves()):
             game.play(*rng.choice(moves))
-        return clues._replace(
-            start=cells[0], blocked=frozenset(game.empty) ^ {cells[1]} if rng.random() < 0.2 else frozenset(game.empty)
-        )
+        return {START: cells[0], BLOCKED: frozenset(game.empty) ^ ({cells[1]} if rng.random() < 0.2 else set())}
 
     def shuffled_sudoku():
         digits, width = rng.sample(range(1, rows + 1), rows), max(c for _, c in standard_boxes(rows)[0])
@@ -65,41 +83,37 @@ def random_clues(name, rng, rows, columns, density=0.25):
         }
         return filled | each(digits, cells[: rng.random() < 0.3])
 
+    if name == "permaculture":
+        walking = walk(("up", "down"), 5) | outside(SHAPES[2:], density / 8, "lower-right")
+        return having(blank, outside(SHAPES, density / 8, "upper-left")), having(blank, walking)
+    runs = (1,), (2,), (3,), (5,), (1, 1), (1, 2), (1, 3), (None,), (None, 1), (0,)
     made = {
-        "permaculture": lambda: walk(("up", "down"), (1, 2, 3))._replace(
-            top_floor=5, outside=outside(("ubahn", "walk"), density / 8)
-        ),
-        "ubahn": lambda: clues._replace(outside=outside(("ubahn",), density / 2), blocked=frozenset(some[:1])),
-        "building-walk": lambda: walk(("up", "down", "either"), (1, 2, 3))._replace(top_floor=rng.choice((3, 4, None))),
+        "ubahn": lambda: outside(SHAPES, density / 2) | {BLOCKED: frozenset(some[:1])},
+        "building-walk": lambda: walk(("up", "down", "either"), rng.choice((3, 4, None))),
         "opposite-crosses": played,
-        "masyu": lambda: clues._replace(circles=each(("white", "white", "black"))),
-        "slitherlink": lambda: clues._replace(numbers=each((0, 1, 2, 2, 3, 3, None), cells[:1] + some)),
-        "simple-loop": lambda: clues._replace(blocked=frozenset(some)),
-        "yajilin": lambda: clues._replace(
-            arrows=each([(step, n) for step in STEPS for n in (0, 0, 1, None)], some[::2])
-        ),
-        "nurikabe": lambda: clues._replace(numbers=each((1, 2, 3, 4, None), cells[:1] + some[::2])),
-        "lits": lambda: clues._replace(regions=_regions(rng, clues.area, max(2, rows * columns // 7))),
-        "tapa": lambda: clues._replace(
-            runs=each(((1,), (2,), (3,), (5,), (1, 1), (1, 2), (1, 3), (None,), (None, 1), (0,)))
-        ),
-        "yin-yang": lambda: clues._replace(circles=each(("white", "black"))),
-        "star-battle": lambda: clues._replace(regions=_regions(rng, clues.area, rows), quota=1),
-        "akari": lambda: clues._replace(blocked=frozenset(some), numbers=each((0, 1, 1, 2), some[::2])),
-        "fillomino": lambda: clues._replace(numbers=each((1, 2, 3, 4), cells[:1] + some)),
-        "sudoku": lambda: clues._replace(regions=standard_boxes(rows), numbers=shuffled_sudoku()),
+        "masyu": lambda: {CIRCLES: each(("white", "white", "black"))},
+        "slitherlink": lambda: {NUMBERS: each((0, 1, 2, 2, 3, 3, None), cells[:1] + some)},
+        "simple-loop": lambda: {BLOCKED: frozenset(some)},
+        "yajilin": lambda: {ARROW_NUMBERS: each([(step, n) for step in STEPS for n in (0, 0, 1, None)], some[::2])},
+        "nurikabe": lambda: {NUMBERS: each((1, 2, 3, 4, None), cells[:1] + some[::2])},
+        "lits": lambda: {REGIONS: random_regions(rng, area, max(2, rows * columns // 7))},
+        "tapa": lambda: {RUNS: each(runs)},
+        "yin-yang": lambda: {CIRCLES: each(("white", "black"))},
+        "star-battle": lambda: {REGIONS: random_regions(rng, area, rows), QUOTA: 1},
+        "akari": lambda: {BLOCKED: frozenset(some), NUMBERS: each((0, 1, 1, 2), some[::2])},
+        "fillomino": lambda: {NUMBERS: each((1, 2, 3, 4), cells[:1] + some)},
+        "sudoku": lambda: {REGIONS: standard_boxes(rows), NUMBERS: shuffled_sudoku()},
     }
-    return made[name]()
+    return (having(blank, made[name]()),)
 
 
-def reading_of(name, clues):
+def reading_of(name, clues, options=None):
     """Drawn and read back, so that the drawing is tested too."""
-    return recognise(draw(genre_named(name), clues), name)
+    return recognise(draw(genre_named(name), *clues), name, options)
 
 
 def with_work(reading, work):
-    puzzle = replace(reading.sheet.puzzle, kind="clone", answer={})
-    return penpa.with_marks(puzzle, answer=shifted(work.marks(), *reading.sheet.origin))
+    return penpa.with_marks(replace(reading.puzzle, kind="clone", answer={}), answer=marks_of(reading, work))
 
 
 def with_route(puzzle, *routes):
@@ -122,19 +136,22 @@ def _walks(route, room):
 
 def every_drawing(name, clues):
     """Uses no rule but those needed to keep the count small."""
-    area, asked = clues.area, sorted(clues.area.difference(clues.circles, clues.known_numbers))
+    area, asked = clues.grid.area, sorted(clues.grid.area.difference(clues.of(CIRCLES), known_numbers(clues)))
     if name == "permaculture":
-        for region in subsets(area - {clues.start}):
+        for region in subsets(area - {clues.of(START)}):
             if len(pieces(region)) == 1 == len(pieces(area - region)):
-                border = border_of(region, area)
-                yield from (Work(lines, border) for lines in subsets(set(pairs_within(area)) - border))
+                border = border_of(region, clues.grid)
+                for lines in subsets(set(pairs_within(area)) - border):
+                    ends = Counter(cell for cells in lines for cell in cells)
+                    if sum(times == 1 for times in ends.values()) <= 2:
+                        yield Work(lines, border)
     elif name == "opposite-crosses":
-        for route in _walks([clues.start], clues.open_cells):
-            crosses = dict.fromkeys(clues.open_cells.difference(route), "x")
+        for route in _walks([clues.of(START)], open_cells(clues)):
+            crosses = dict.fromkeys(open_cells(clues).difference(route), "x")
             yield Work(frozenset(pair(a, b) for a, b in pairwise(route)), figures=crosses)
     elif name == "yajilin":
         for lines in subsets(pairs_within(area)):
-            yield Work(lines, shaded=area.difference(clues.arrows, *lines))
+            yield Work(lines, shaded=area.difference(clues.of(ARROW_NUMBERS), *lines))
     elif name == "slitherlink":
         yield from (Work(edges=edges) for edges in subsets(pairs_within(area) + outline(area)))
     elif name == "yin-yang":
@@ -145,7 +162,7 @@ def every_drawing(name, clues):
     elif name == "akari":
         yield from (Work(figures=dict.fromkeys(cells, "bulb")) for cells in subsets(area))
     elif name == "star-battle":
-        yield from (Work(figures=dict.fromkeys(cells, "star")) for cells in combinations(sorted(area), clues.rows))
+        yield from (Work(figures=dict.fromkeys(cells, "star")) for cells in combinations(sorted(area), clues.grid.rows))
     elif name == "fillomino":
         for walls in subsets(pairs_within(area)):
             sizes = {
@@ -155,11 +172,11 @@ def every_drawing(name, clues):
             }
             yield Work(digits={cell: sizes[cell] for cell in asked})
     elif name == "sudoku":
+        groups = [*map(clues.grid.cells_of, clues.grid.ranks()), *clues.of(REGIONS)]
         seen = {
-            cell: {n for _, cells in clues.groups("") if cell in cells for n in map(clues.numbers.get, cells)}
-            for cell in asked
+            cell: {n for cells in groups if cell in cells for n in map(clues.of(NUMBERS).get, cells)} for cell in asked
         }
-        choices = [set(range(1, clues.rows + 1)) - seen[cell] for cell in asked]
+        choices = [set(range(1, clues.grid.rows + 1)) - seen[cell] for cell in asked]
         yield from (Work(digits=dict(zip(asked, digits, strict=True))) for digits in product(*choices))
     elif genre_named(name).media == ("shading",):
         yield from (Work(shaded=cells) for cells in subsets(area))

@@ -1,11 +1,13 @@
 """The manual says what the code does."""
 
 import re
+import shlex
 
 import checker
 import penpa
 from checker.audit.findings import SEVERITIES
 from checker.audit.manifest import read_manifest
+from checker.report.rules import manual_page
 from tests.support import ROOT
 
 
@@ -17,20 +19,17 @@ def examples(name, language):
     return re.findall(rf"^```{language}\n(.*?)^```$", page(name), re.DOTALL | re.MULTILINE)
 
 
-def test_every_genre_rule_and_finding_is_described():
-    source = "".join(file.read_text("utf-8") for file in (ROOT / "checker").rglob("*.py"))
-    rules = set(re.findall(r'(?:Violation|exact_count)\(\s*"([a-z0-9-]+)"', source))
-    assert len(rules) > 40 and not {rule for rule in rules if f"`{rule}`" not in page("rules")}
-    assert not {genre for genre in checker.GENRES if f"## {genre}\n" not in page("rules")}
+def test_the_rules_page_is_made_of_the_rules_own_sentences():
+    assert page("rules") == manual_page(), "run: python -m checker.report.rules > docs/rules.md"
+
+
+def test_every_finding_is_described():
     assert not {finding for finding in SEVERITIES if f"`{finding}`" not in page("audit")}
 
 
 def test_the_example_genre_is_the_real_one():
-    assert (
-        (ROOT / "checker" / "genres" / "simple_loop.py")
-        .read_text("utf-8")
-        .endswith(examples("development", "python")[0])
-    )
+    assert examples("development", "toml")[0] == (ROOT / "checker" / "genres" / "masyu.toml").read_text("utf-8")
+    assert examples("development", "python")[0] in (ROOT / "checker" / "rules" / "cells.py").read_text("utf-8")
 
 
 def test_the_example_files_can_be_read(tmp_path):
@@ -38,3 +37,14 @@ def test_the_example_files_can_be_read(tmp_path):
     assert checker.check(penpa.loads(re.search("penpa-text 1\n[^`]*", page("formats"))[0])).verdict == "solved"
     (tmp_path / "manifest.toml").write_text(examples("audit", "toml")[0])
     assert read_manifest(tmp_path / "manifest.toml").entries[0].options.top_floor == 6
+
+
+def test_the_examples_of_variants_run(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name, text in zip(("even", "lonely"), examples("variants", "toml"), strict=True):
+        (tmp_path / f"{name}.toml").write_text(text)
+        assert cli("rules", f"{name}.toml").status == 0
+    runs = re.findall(r"\$ penpa (.*)\n(.*)\n", "".join(examples("variants", "console")))
+    assert len(runs) > 4
+    for command, shown in runs:
+        assert shown in cli(*shlex.split(command)).out, command

@@ -17,7 +17,7 @@ from checker.audit.findings import Audited, digest_of, finding
 from checker.audit.inspection import Settings
 from checker.audit.runner import audit
 from checker.audit.sources import Sources
-from checker.errors import OptionError
+from checker.model.errors import OptionError
 from checker.report.audit import WRITERS, Tally
 from penpa.wording import plural
 

@@ -4,9 +4,9 @@ import argparse
 
 import penpa
 from checker.app import common
-from checker.checking import CheckResult, check
-from checker.errors import OptionError
-from checker.highlight import highlights
+from checker.jobs.check import CheckResult, check
+from checker.model.errors import OptionError
+from checker.reading.highlight import highlights
 from checker.report.check import check_json, print_check
 from penpa.files import write_whole
 

@@ -9,8 +9,10 @@ from collections.abc import Callable
 
 from checker.app.inputs import Input, gather
 from checker.codes import parse_recipe
-from checker.genres import choices, genre_named
-from checker.options import Options, parse_options
+from checker.genres.changes import changed
+from checker.genres.loading import load_genre
+from checker.genres.parts import rule_of
+from checker.model.options import Options, parse_options
 from penpa.errors import PenpaError
 from penpa.link.document import Puzzle
 from penpa.link.short import DefaultCache, ShortLinks
@@ -57,9 +59,22 @@ def add_network(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_changes(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("variants (penpa rules lists the rules)")
+    group.add_argument(
+        "--with", action="append", metavar="[GENRE:]RULE", help="add a rule, such as all-cells or count-per-row=3"
+    )
+    group.add_argument(
+        "--without", action="append", metavar="[GENRE:]RULE", help="leave out a rule, by its name or a fault's id"
+    )
+
+
 def add_genre(parser: argparse.ArgumentParser) -> None:
+    add_changes(parser)
     group = parser.add_argument_group("in place of a guess")
-    group.add_argument("--genre", metavar="G", help=choices())
+    group.add_argument(
+        "--genre", metavar="G", help="a genre from penpa rules, A+B for a permaculture, or your own FILE.toml"
+    )
     group.add_argument(
         "--area", metavar="R5C5:R20C20", help="the playing area's corners, counted over the whole picture"
     )
@@ -79,11 +94,14 @@ def add_results(parser: argparse.ArgumentParser) -> None:
 
 
 def options_of(arguments: argparse.Namespace) -> Options:
-    """Also refuses a bad genre or recipe, before any link is read."""
+    """Also refuses a bad genre, rule or recipe, before any link is read."""
+    options = parse_options(vars(arguments))
     if arguments.genre is not None:
-        genre_named(arguments.genre)
+        changed(load_genre(arguments.genre), options.with_rules, options.without_rules)
+    for entry in options.with_rules:
+        rule_of(entry.rpartition(":")[2])
     parse_recipe(getattr(arguments, "code", None) or "")
-    return parse_options(vars(arguments))
+    return options
 
 
 def short_links_of(arguments: argparse.Namespace, pinned: dict[str, str] | None = None) -> ShortLinks:

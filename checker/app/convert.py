@@ -6,8 +6,8 @@ from pathlib import Path
 
 from checker.app import common
 from checker.app.solve import add_timeout
-from checker.converting import FORMATS, convert
-from checker.errors import OptionError
+from checker.jobs.convert import FORMATS, Caution, convert
+from checker.model.errors import OptionError
 from penpa import Puzzle
 from penpa.files import write_whole
 
@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     common.add_inputs(parser)
     parser.add_argument("--to", required=True, choices=FORMATS, help="the format to write")
     parser.add_argument("-o", "--output", metavar="FILE", help="write here instead of to standard output")
-    parser.add_argument("--strict", action="store_true", help="write nothing, and fail, if anything would be lost")
+    parser.add_argument("--strict", action="store_true", help="write nothing, and fail, on any loss or warning")
     parser.add_argument(
         "--as",
         dest="link",
@@ -54,9 +54,11 @@ def run(arguments: argparse.Namespace) -> int:
             options=options,
             timeout=arguments.timeout,
         )
-        common.report_losses(losses)
+        common.report_losses(tuple(loss for loss in losses if not isinstance(loss, Caution)))
+        for caution in (loss for loss in losses if isinstance(loss, Caution)):
+            common.complain(f"warning: {caution}")
         if losses and arguments.strict:
-            common.complain("Nothing was written, because --strict allows no loss.")
+            common.complain("Nothing was written, because --strict allows no loss and no warning.")
             return common.FALLS_SHORT
         written.append(data if isinstance(data, bytes) else (data.rstrip("\n") + "\n").encode())
         return common.OK

@@ -22,6 +22,7 @@ COMMANDS = {
     "audit": "validate every puzzle link in files and folders",
     "convert": "write a puzzle in another format",
     "show": "draw a puzzle in the terminal",
+    "rules": "list the genres and rules, or print a genre's rules in words",
     "serve": "open a local page to paste links into",
 }
 # Without a width, argparse imports shutil and three compressors to ask for one.

@@ -6,7 +6,7 @@ import webbrowser
 from contextlib import suppress
 
 from checker.app import common
-from checker.errors import OptionError
+from checker.model.errors import OptionError
 from checker.web.api import Api
 from checker.web.server import Server
 

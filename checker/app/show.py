@@ -5,8 +5,8 @@ import re
 from contextlib import suppress
 
 from checker.app import common
-from checker.checking import Picture, picture_of
-from checker.recognition import recognise
+from checker.jobs.check import Picture, picture_of
+from checker.jobs.recognise import recognise
 from checker.report.terminal import Terminal
 from penpa import PenpaError, Puzzle, board_of
 from penpa.board.geometry import bounds

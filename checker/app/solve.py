@@ -3,8 +3,8 @@
 import argparse
 
 from checker.app import common
+from checker.jobs.solve import DEFAULT_TIMEOUT, solve
 from checker.report.solve import print_solve, solve_json
-from checker.solving import DEFAULT_TIMEOUT, solve
 from penpa import Puzzle
 
 USAGE = "[INPUT...] [options]"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from checker.audit.findings import Audited
 from checker.audit.records import read_record, write_record
-from checker.errors import OptionError
+from checker.model.errors import OptionError
 
 FORMAT_VERSION = 1
 DEFAULT_NAME = "penpa-audit.baseline"

@@ -6,7 +6,7 @@ import subprocess
 from collections.abc import Collection, Iterable, Iterator
 from tempfile import TemporaryDirectory
 
-from checker.errors import OptionError
+from checker.model.errors import OptionError
 from penpa.files import open_text
 
 _NEVER_ENTERED = (".git", ".hg", ".svn", "node_modules")

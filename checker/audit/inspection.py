@@ -6,15 +6,12 @@ from typing import NamedTuple
 
 from checker.audit.findings import Audited, Finding, finding
 from checker.audit.manifest import Entry, Manifest
-from checker.checking import check, code_board, variant_sentence
-from checker.codes import require_fit, solution_code
-from checker.errors import ClueError, GenreError, OptionError
-from checker.recognition import FROM_CLUES, Reading, recognise, without_genre_advice
-from checker.report.solve import explanation
-from checker.solving import SolveResult, solve_reading
-from checker.violation import Violation, verdict_of
-from checker.work import Work
-from penpa.board.marks import Mark, shifted
+from checker.jobs.check import check
+from checker.jobs.coding import code_of, require_fitting_recipe
+from checker.jobs.reading import Reading
+from checker.jobs.recognise import recognise
+from checker.jobs.solve import SolveResult, solve_reading
+from checker.model.errors import ClueError, GenreError, OptionError
 from penpa.errors import (
     DeadShortLinkError,
     ForeignShortLinkError,
@@ -130,14 +127,13 @@ class _Inspection:
             if self.entry.genre or isinstance(error, OptionError):
                 yield finding("clues-unreadable", str(error))
             else:
-                yield finding("rules-not-checked", f"{without_genre_advice(error)} The manifest can name a genre.")
+                yield finding("rules-not-checked", f"{error.cause} The manifest can name a genre.")
             return
-        unexplained = self.reading.unchecked()
-        variant = variant_sentence(self.reading, unexplained)
+        reading = self.reading
+        unexplained, variant = reading.unchecked, reading.variant_sentence
         # Naming the genre in the manifest overrules mere words, but not givens that it leaves unexplained.
-        self.certain = not unexplained and (
-            bool(self.entry.genre) or not (variant or self.reading.evidence == FROM_CLUES)
-        )
+        in_words = reading.word_signs or reading.sheet.doubts or reading.is_from_clues
+        self.certain = not unexplained and (bool(self.entry.genre) or not in_words)
         if variant and not self.certain:
             yield finding("plain-rules-only", variant + f" Not checked: {listing(unexplained)}." * bool(unexplained))
 
@@ -145,9 +141,7 @@ class _Inspection:
         puzzle, reading = self.puzzle, self.reading
         if self.task.found.kind != "penpa" or puzzle.kind == "replay" or not has_marks(puzzle.answer):
             return
-        is_solution = (self.has_answer and compare(puzzle).accepted) or (
-            reading and not any(reading.genre.check(reading.clues, reading.work()))
-        )
+        is_solution = (self.has_answer and compare(puzzle).accepted) or (reading and not reading.solve.violations)
         # With neither rules nor a stored answer to go by, a setter's marks are taken for the solution.
         certain = bool(is_solution) or not (self.has_answer or self.certain)
         what = "the solution" if is_solution else "marks in its Solution layer"
@@ -158,9 +152,10 @@ class _Inspection:
             certain,
         )
 
-    def _about_rules(self, finding_id: str, message: str, reading: Reading) -> Finding:
-        doubt = f" (Read as plain {reading.genre.title}, which it may not be.)" * (not self.certain)
-        return finding(finding_id, message + doubt, self.certain)
+    def _about_rules(self, finding_id: str, message: str, reading: Reading, certain: bool = True) -> Finding:
+        certain &= self.certain
+        doubt = f" (Judged by {reading.rules_applied}, which may not be its own.)" * (not certain)
+        return finding(finding_id, message + doubt, certain)
 
     def _uniqueness(self, reading: Reading) -> Iterator[Finding]:
         if not self.settings.solve:
@@ -168,40 +163,39 @@ class _Inspection:
         spoilers = self.settings.spoilers
         try:
             self.solved = result = solve_reading(reading, self.settings.timeout, explain=spoilers)
-        except UnsupportedError as error:
+        except (UnsupportedError, OptionError) as error:
             yield finding("solve-timeout", str(error))
             return
         if result.solutions == "unknown":
-            yield finding("solve-timeout", explanation(result))
+            yield finding("solve-timeout", result.explanation)
         elif result.solutions != "unique":
             name, count = (
                 ("no-solution", "no solution")
                 if result.solutions == "none"
                 else ("multiple-solutions", "several solutions")
             )
-            message = explanation(result) if spoilers else f"The puzzle has {count}; penpa solve shows why."
-            yield self._about_rules(name, message, reading)
+            message = result.explanation if spoilers else f"The puzzle has {count}; penpa solve shows why."
+            # A stored answer that breaks the rules is reported itself, and suggests that the rules are others.
+            yield self._about_rules(name, message, reading, bool(self.entry.genre) or not reading.stored_faults)
 
     def _answer_against_rules(self, reading: Reading) -> Iterator[Finding]:
-        if not self.has_answer:
+        if not self.has_answer or not reading.stored or not (faults := reading.stored.violations):
             return
-        stored = reading.stored_marks()
-        faults = list(reading.genre.check(reading.clues, reading.work(stored)))
-        if faults and not self._is_part_of_solution(reading, stored, faults):
+        if not self._is_part_of_solution(reading):
             rules = listing(dict.fromkeys(fault.rule for fault in faults))
             detail = " " + " ".join(fault.message for fault in faults[:5]) if self.settings.spoilers else ""
             yield self._about_rules(
                 "answer-breaks-rules", f"The stored answer breaks the rules ({rules}).{detail}", reading
             )
 
-    def _is_part_of_solution(self, reading: Reading, stored: tuple[Mark, ...], faults: list[Violation]) -> bool:
-        """An answer check may compare only one kind of mark, such as Yajilin's loop without its shading."""
+    def _is_part_of_solution(self, reading: Reading) -> bool:
+        """An answer check may compare only one kind of mark, such as Yajilin's shading without its loop."""
         if self.solved and self.solved.found:
-            drawn = (shifted(solution.work.marks(), *reading.sheet.origin) for solution in self.solved.found)
+            drawn = (solution.picture.board.answer for solution in self.solved.found)
             return any(compare(with_marks(replace(self.puzzle, answer={}), answer=marks)).accepted for marks in drawn)
         no_solution = self.solved is not None and self.solved.solutions == "none"
-        media = reading.sheet.work(stored).media()
-        return not no_solution and verdict_of(faults) == "incomplete" and not media >= set(reading.genre.media)
+        layers = reading.posed.layers_drawn(reading.sheet.drawing(reading.sheet.stored_marks))
+        return not (no_solution or reading.stored_faults or all(layers))
 
     def _code(self) -> Iterator[Finding]:
         entry = self.entry
@@ -224,11 +218,9 @@ class _Inspection:
     def _actual_code(self) -> str | None:
         entry, reading = self.entry, self.reading
         if reading:
-            board = code_board(reading.clues, Work(), reading.genre)
-            require_fit(entry.recipe, board.media, board.title, board)
+            require_fitting_recipe(reading, entry.recipe)
             if self.solved and self.solved.solutions == "unique":
-                board = board._replace(work=self.solved.found[0].work)
-                return solution_code(board, entry.recipe, reading.genre.code).text
+                return code_of(reading, self.solved.found[0].work, entry.recipe).text
         if not self.has_answer:
             return None
         return check(with_stored_answer_drawn(self.puzzle), entry.genre, code=entry.recipe, options=entry.options).code

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from checker.audit.records import read_record, write_record
-from checker.errors import OptionError
+from checker.model.errors import OptionError
 
 FORMAT_VERSION = 1
 DEFAULT_NAME = "penpa-audit.lock"

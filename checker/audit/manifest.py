@@ -10,9 +10,11 @@ from typing import Any, NamedTuple
 
 from checker.audit.findings import SEVERITIES
 from checker.codes import parse_recipe
-from checker.errors import OptionError
-from checker.genres import genre_named
-from checker.options import Options, parse_options
+from checker.genres.changes import changed
+from checker.genres.loading import is_file_name, load_genre
+from checker.genres.parts import rule_of
+from checker.model.errors import OptionError
+from checker.model.options import GUESSES, Options, parse_options
 from penpa.errors import PenpaError
 from penpa.files import as_text
 from penpa.formats.fields import REQUIRED, Fields
@@ -68,13 +70,20 @@ class Manifest(NamedTuple):
             ):
                 matched.append(index)
                 merged = _overlaid(merged, entry)._replace(
-                    options=_overlaid(merged.options, entry.options), ignore=merged.ignore + entry.ignore
+                    options=_merged_options(merged.options, entry.options), ignore=merged.ignore + entry.ignore
                 )
         return merged, tuple(matched)
 
 
 def _overlaid(base: Any, over: Any) -> Any:
     return base._replace(**{name: value for name, value in over._asdict().items() if value is not None})
+
+
+def _merged_options(base: Options, over: Options) -> Options:
+    merged: Options = _overlaid(base, over)
+    return merged._replace(
+        with_rules=base.with_rules + over.with_rules, without_rules=base.without_rules + over.without_rules
+    )
 
 
 class _Table(Fields):
@@ -92,7 +101,7 @@ def read_manifest(path: Path) -> Manifest:
     if (version := top.take("version", REQUIRED, int)) != FORMAT_VERSION:
         raise top.error(f"it is version {version}, and this penpa-check reads {FORMAT_VERSION}; upgrade penpa-check")
     entries = tuple(
-        _entry(_Table(table, f"{path}, puzzle {n}")) for n, table in enumerate(top.items("puzzle", dict), 1)
+        _entry(_Table(table, f"{path}, puzzle {n}"), path) for n, table in enumerate(top.items("puzzle", dict), 1)
     )
     manifest = Manifest(path, entries, _ignored(top), top.items("shorteners", str))
     top.finish()
@@ -106,13 +115,14 @@ def _ignored(table: _Table) -> tuple[str, ...]:
     return ids
 
 
-def _entry(table: _Table) -> Entry:
+def _entry(table: _Table, path: Path) -> Entry:
     texts = {
         name: table.take(name, None, str)
         for name in ("file", "title", "link", "genre", "recipe", "code", "code_sha256", "salt")
     }
     line, ignore = table.take("line", None, int), _ignored(table)
-    words = {name: table.take(name, None, str, int) for name in Options._fields}
+    words = {name: table.take(name, None, str, int) for name in GUESSES}
+    words |= {name: table.items(name, str) for name in ("with", "without")}
     table.finish()
     if not (texts["file"] or texts["title"] or texts["link"]):
         raise table.error('say which puzzle is meant, with "file", "title" or "link"')
@@ -120,8 +130,12 @@ def _entry(table: _Table) -> Entry:
         raise table.error('"code_sha256" is 64 hexadecimal digits')
     try:
         parse_recipe(texts["recipe"] or "")
-        texts["genre"] = texts["genre"] and genre_named(texts["genre"]).name
         options = parse_options(words)
+        if genre := texts["genre"]:
+            texts["genre"] = str(path.parent / genre) if is_file_name(genre) else genre
+            changed(load_genre(texts["genre"]), options.with_rules, options.without_rules)
+        for entry in options.with_rules:
+            rule_of(entry.rpartition(":")[2])
     except PenpaError as error:
         raise table.error(error) from None
     texts["link"] = texts["link"] and canonical(texts["link"])

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from checker.errors import OptionError
+from checker.model.errors import OptionError
 from penpa.files import as_text, write_whole
 from penpa.limits import parse_json
 

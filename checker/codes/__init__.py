@@ -10,7 +10,7 @@ from checker.codes.readers import Item, kept, read_place, read_whole
 from checker.codes.recipe import Part
 from checker.codes.solution import Solution
 from checker.codes.vocabulary import gives
-from checker.errors import OptionError
+from checker.model.errors import OptionError
 from penpa.board.geometry import Cell
 
 __all__ = ["Code", "CodeBoard", "parse_recipe", "require_fit", "solution_code"]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from checker.work import Work
+from checker.model.work import Work
 from penpa.board.geometry import Cell
 
 

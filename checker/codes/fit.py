@@ -6,7 +6,7 @@ from checker.codes.board import CodeBoard
 from checker.codes.recipe import Part, State
 from checker.codes.solution import Solution, media_of
 from checker.codes.vocabulary import READERS, STATE_READERS, STATES
-from checker.errors import OptionError
+from checker.model.errors import OptionError
 from penpa.wording import listing
 
 _NAMES = {

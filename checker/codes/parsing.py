@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from checker.codes.recipe import EVERY, LAST, Part, Reader, Recipe, State
 from checker.codes.vocabulary import READERS, RUN_READERS, STATE_READERS, STATES
-from checker.errors import OptionError
+from checker.model.errors import OptionError
 from penpa.board.geometry import Cell
 from penpa.wording import listing, quoted
 

@@ -2,7 +2,7 @@
 
 from checker.codes.recipe import EVERY, LAST, Part
 from checker.codes.solution import Solution
-from checker.errors import OptionError
+from checker.model.errors import OptionError
 from penpa.board.geometry import DOWN, LEFT, RIGHT, UP, Cell, cell_name, moved, rectangle
 from penpa.wording import listing
 

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from checker.codes.recipe import Part, Reader
 from checker.codes.solution import Solution
 from checker.codes.vocabulary import SHAPES, gives
-from checker.errors import OptionError
+from checker.model.errors import OptionError
 from penpa.board.geometry import DOWN, RIGHT, STEP_NAMES, Cell, moved, pair
 from penpa.board.graph import pieces
 

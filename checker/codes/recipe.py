@@ -1,7 +1,7 @@
 """A recipe as a value. These are plain classes, which cost less to import than named tuples."""
 
 from checker.codes.vocabulary import POSITION_READERS, SHAPES, gives
-from checker.errors import OptionError
+from checker.model.errors import OptionError
 from penpa.board.geometry import Cell
 
 EVERY, LAST = 0, -1

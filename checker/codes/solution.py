@@ -7,7 +7,7 @@ from functools import cached_property
 from checker.codes.board import CodeBoard
 from checker.codes.recipe import State
 from checker.codes.vocabulary import SHAPES
-from checker.errors import OptionError
+from checker.model.errors import OptionError
 from penpa.board.geometry import Cell, Pair, cell_name, cells_beside, rectangle
 from penpa.board.graph import areas, owners
 

@@ -1,1 +1,1 @@
-"""puzz.link addresses, in both directions."""
+"""The encodings of puzz.link addresses. They know no genre and no kind of clue."""

@@ -1,11 +1,12 @@
 """The encodings that a puzz.link address's body is made of. Each reads and writes a list of values."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from penpa.board.geometry import DOWN, LEFT, RIGHT, UP
+from checker.model.grid import Grid
+from penpa.board.geometry import DOWN, LEFT, RIGHT, UP, Cell, Pair, rectangle
 from penpa.errors import CutOffError, LinkError, UnsupportedError
 from penpa.wording import quoted
 
@@ -17,8 +18,8 @@ _RUN_CODES = {2: (360, 6), 3: (396, 4), 4: (460, 2)}
 
 
 class Body:
-    def __init__(self, text: str) -> None:
-        self.text, self.position, self.ended_early = text, 0, False
+    def __init__(self, text: str, flags: str = "") -> None:
+        self.text, self.flags, self.position, self.ended_early = text, flags, 0, False
 
     @property
     def rest(self) -> str:
@@ -60,6 +61,15 @@ class Slots(NamedTuple):
             else:
                 text += "".join(map(self.encode, run))
         return text
+
+    def read_cells(self, body: Body, grid: Grid) -> dict[Cell, Any]:
+        cells = rectangle(grid.rows, grid.columns)
+        return {
+            cell: value for cell, value in zip(cells, self.read(body, len(cells)), strict=True) if value is not EMPTY
+        }
+
+    def write_cells(self, values: Mapping[Cell, Any], grid: Grid) -> str:
+        return self.write([values.get(cell, EMPTY) for cell in rectangle(grid.rows, grid.columns)])
 
 
 def too_large(value: object) -> UnsupportedError:
@@ -157,5 +167,27 @@ class Packed(NamedTuple):
             DIGITS[int(digits[at : at + size].ljust(size, "0"), self.base)] for at in range(0, len(digits), size)
         )
 
+    def read_cells(self, body: Body, grid: Grid) -> dict[Cell, int]:
+        """The cells whose value is not 0."""
+        cells = rectangle(grid.rows, grid.columns)
+        return {cell: value for cell, value in zip(cells, self.read(body, len(cells)), strict=True) if value}
+
+    def write_cells(self, values: Mapping[Cell, int], grid: Grid) -> str:
+        return self.write([values.get(cell, 0) for cell in rectangle(grid.rows, grid.columns)])
+
 
 BITS, THREES = Packed(2, 5), Packed(3, 3)
+
+
+def _inner_sides(grid: Grid) -> tuple[list[Pair], list[Pair]]:
+    upright = [((r, c), (r, c + 1)) for r, c in rectangle(grid.rows, grid.columns - 1)]
+    return upright, [((r, c), (r + 1, c)) for r, c in rectangle(grid.rows - 1, grid.columns)]
+
+
+def read_borders(body: Body, grid: Grid) -> frozenset[Pair]:
+    drawn = (zip(pairs, BITS.read(body, len(pairs)), strict=True) for pairs in _inner_sides(grid))
+    return frozenset(cells for sides in drawn for cells, is_drawn in sides if is_drawn)
+
+
+def write_borders(borders: Collection[Pair], grid: Grid) -> str:
+    return "".join(BITS.write([cells in borders for cells in pairs]) for pairs in _inner_sides(grid))

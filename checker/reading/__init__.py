@@ -1,1 +1,1 @@
-"""From marks on a board to clues and a solver's work."""
+"""The marks on a board: the setter's, for kinds of clue to take, and the solver's, for answer layers."""

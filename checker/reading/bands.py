@@ -1,37 +1,34 @@
-"""U-Bahn's outside clues: where the bands end and the playing area begins, and which band counts which shape."""
+"""Bands of outside clues: where they end and the playing area begins, and which counts which shape."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 
-from checker.clues import SHAPES, Axis, OutsideClue, Shape, Side
+from checker.model.lines import SHAPES, Shape, shape_of_arms
 from checker.reading.sheet import Sheet
-from checker.rules.lines import shape_of_arms
-from penpa.board.geometry import CORNER, Cell, bounds, cell_name, rectangle
+from penpa.board.geometry import Cell, bounds, cell_name, rectangle
 from penpa.board.marks import Mark, SmallText, Stroke, Surface, Symbol, Text
 from penpa.board.meaning import figure, is_bold, parted_cells, whole_number
 from penpa.wording import listing
 
-BANDS = len(SHAPES)
 Box = tuple[int, int, int, int]
-_AXES: tuple[Axis, Axis] = ("row", "column")
-_CORNER_SIDES: dict[object, Side] = {(-CORNER, -CORNER): "ubahn", (CORNER, CORNER): "walk"}
+_DEPTHS = (len(SHAPES), len(SHAPES) + 1)  # a fifth band counts empty cells
+_TYPED_DOTS = frozenset(".·•∙・⋅●○◦□☐∅-")
 
 
-def locate_area(sheet: Sheet, with_walk: bool) -> None:
+def locate_area(sheet: Sheet) -> None:
     """Where the bands are board cells, narrows the playing area to what lies beside them."""
-    if sheet.options.area:
+    if sheet.is_located:
         return
     board, whole = sheet.board, bounds(sheet.board.cells)
     legend = [cell for cell, (arms, _) in sheet.line_shapes.items() if len(arms) > 1]
     texts = [mark for mark in board.givens if isinstance(mark, Text | SmallText)]
     numbers = [mark.at.cell for mark in texts if whole_number(mark.text) is not None]
-    # Plain numbers stand in the playing area too, where there is a walk.
+    # On a shared board, plain numbers stand in the playing area too.
     counts = Counter(
-        [m.at.cell for m in texts if isinstance(m, SmallText) and m.text.isdecimal()] if with_walk else numbers
+        [m.at.cell for m in texts if isinstance(m, SmallText) and m.text.isdecimal()] if sheet.shared else numbers
     )
-    stops = [m.at.cell for m in texts if m.text.strip() in ("S", "G")] if with_walk else []
+    stops = [mark.at.cell for mark in texts if mark.text.strip() in ("S", "G")] if sheet.shared else []
     walls = parted_cells(mark for mark in board.givens if isinstance(mark, Stroke) and is_bold(mark))
     walls = {cells for cells in walls if board.cells.issuperset(cells)}
     holes = set(rectangle(whole[2] - whole[0] + 1, whole[3] - whole[1] + 1, *whole[:2])) - board.cells
@@ -40,12 +37,12 @@ def locate_area(sheet: Sheet, with_walk: bool) -> None:
         low, high = whole[axis], whole[axis + 2]
         if (
             any(not low <= cell[axis] <= high for cell in legend)
-            or sum(not low <= c[axis] <= high for c in numbers) > 1
+            or sum(not low <= cell[axis] <= high for cell in numbers) > 1
         ):
             return [(low, high)]  # this way, the bands are in the margin
         cuts = {a[axis] for a, b in walls if a[axis] != b[axis]}
-        lows = {low, low + BANDS} | {cut + 1 for cut in cuts if cut - low <= BANDS}
-        highs = {high, high - BANDS} | {cut for cut in cuts if high - cut <= BANDS + 1}
+        lows = {low, *(low + n for n in _DEPTHS)} | {cut + 1 for cut in cuts if cut - low < _DEPTHS[-1]}
+        highs = {high, *(high - n for n in _DEPTHS)} | {cut for cut in cuts if high - cut <= _DEPTHS[-1]}
         return sorted((a, b) for a, b in product(lows, highs) if a <= b)
 
     def evidence(box: Box) -> tuple[int, int]:
@@ -56,12 +53,10 @@ def locate_area(sheet: Sheet, with_walk: bool) -> None:
             return (not top <= cell[0] <= bottom) + (not left <= cell[1] <= right)
 
         score = sum(beyond(a) + beyond(b) == 1 for a, b in walls) - sum(not beyond(cell) for cell in holes)
-        score += sum((-2, -1, 2)[beyond(cell)] for cell in legend) + sum(
-            (-2, 1, 0)[beyond(cell)] * n for cell, n in counts.items()
-        )
-        return score - 2 * sum(beyond(c) == 2 for c in numbers) - 50 * sum(beyond(c) > 0 for c in stops), (
-            bottom - top + 1
-        ) * (right - left + 1)
+        score += sum((-2, -1, 2)[beyond(cell)] for cell in legend)
+        score += sum((-2, 1, 0)[beyond(cell)] * times for cell, times in counts.items())
+        score -= 2 * sum(beyond(cell) == 2 for cell in numbers) + 50 * sum(beyond(cell) > 0 for cell in stops)
+        return score, (bottom - top + 1) * (right - left + 1)
 
     boxes = [(top, left, bottom, right) for (top, bottom), (left, right) in product(spans(0), spans(1))]
     best = boxes[0] if len(boxes) == 1 else max(boxes, key=evidence)
@@ -70,87 +65,85 @@ def locate_area(sheet: Sheet, with_walk: bool) -> None:
         sheet.notes.append(f"Playing area: {cell_name(best[:2])} to {cell_name(best[2:])} of the picture (--area).")
 
 
-def _depth(sheet: Sheet, cell: Cell, axis: int) -> int:
+def depth(sheet: Sheet, cell: Cell, axis: int) -> int:
     """How far outside the playing area, 1 being next to it."""
     return max(1 - cell[axis], cell[axis] - (sheet.rows, sheet.columns)[axis], 0)
 
 
+def _in_corner(sheet: Sheet, cell: Cell) -> bool:
+    return bool(depth(sheet, cell, 0) and depth(sheet, cell, 1))
+
+
 def _legend(sheet: Sheet) -> Iterator[tuple[Cell, Shape, list[Mark]]]:
     for cell, (arms, marks) in sheet.line_shapes.items():
-        at = sheet.local(cell)
-        if _depth(sheet, at, 0) and _depth(sheet, at, 1) and (shape := shape_of_arms(arms)):
+        if _in_corner(sheet, at := sheet.local(cell)) and (shape := shape_of_arms(arms)):
             yield at, shape, marks
 
 
+def _dots(sheet: Sheet) -> Iterator[tuple[Cell, Shape, list[Mark]]]:
+    """The legend's entries for empty cells."""
+    for cell, mark in sheet.placed():
+        if isinstance(mark, Symbol):
+            is_dot = mark.name.startswith(("circle_", "square_S")) or (mark.name.startswith("ox_") and mark.value == 8)
+        else:
+            is_dot = isinstance(mark, Text) and mark.text.strip() in _TYPED_DOTS
+        if is_dot and _in_corner(sheet, cell):
+            yield cell, "empty", [mark]
+
+
 def has_legend(sheet: Sheet) -> bool:
-    return len({shape for _, shape, _ in _legend(sheet)}) == BANDS
+    return len({shape for _, shape, _ in _legend(sheet)}) == len(SHAPES)
 
 
-def has_four_bands(sheet: Sheet) -> bool:
-    top, left = sheet.origin
-    return BANDS in (top, sheet.board.rows - top - sheet.rows) and BANDS in (
-        left,
-        sheet.board.columns - left - sheet.columns,
-    )
+def has_room(sheet: Sheet) -> bool:
+    """Whether the playing area leaves just the room for four bands, both ways."""
+    (top, left), board = sheet.origin, sheet.board
+    margins = (top, board.rows - top - sheet.rows), (left, board.columns - left - sheet.columns)
+    return all(len(SHAPES) in sides for sides in margins)
 
 
-def _band_shapes(sheet: Sheet) -> list[dict[int, Shape]]:
+def _counted_depths(sheet: Sheet) -> set[int]:
+    numbers = (cell for cell, m in sheet.placed() if isinstance(m, Text | SmallText) and m.text.strip().isdecimal())
+    return {max(depth(sheet, cell, 0), depth(sheet, cell, 1)) for cell in numbers if not _in_corner(sheet, cell)}
+
+
+def _with_blank_band(order: dict[int, Shape], counted: set[int]) -> dict[int, Shape]:
+    """The one band of five that has numbers and no sign in the legend counts empty cells."""
+    unsigned = set(range(1, _DEPTHS[-1] + 1)) - order.keys()
+    if sorted(order.values()) == sorted(SHAPES) and len(unsigned) == 1 and unsigned <= counted:
+        return order | {unsigned.pop(): "empty"}
+    return order
+
+
+def band_shapes(sheet: Sheet) -> list[dict[int, Shape]]:
     """The shape that each row outside the playing area counts, and each column."""
-    legend: dict[Cell, Shape] = {}
-    for at, shape, marks in _legend(sheet):
-        legend[at] = shape
-        sheet.drop(marks)
+    entries = list(_legend(sheet))
+    entries += _dots(sheet) if entries else ()
+    legend = {at: shape for at, shape, _ in reversed(entries)}
+    sheet.drop(mark for _, _, marks in entries for mark in marks)
 
     drawn: list[dict[int, Shape]] = []
     for axis in (0, 1):
         # Of several entries in line with a band, the one nearest to it is its own.
-        by_distance = sorted(legend, key=lambda cell: -_depth(sheet, cell, 1 - axis))
+        by_distance = sorted(legend, key=lambda cell: -depth(sheet, cell, 1 - axis))
         drawn.append({cell[axis]: legend[cell] for cell in by_distance})
     # A legend of a single row or column speaks for one set of bands, and the other follows its order.
     drawn = [bands if len(set(bands.values())) > 1 and not sheet.options.legend else {} for bands in drawn]
-    by_depth = [{_depth(sheet, (n, n), axis): shape for n, shape in bands.items()} for axis, bands in enumerate(drawn)]
-    usual = dict(enumerate(reversed(sheet.options.legend or SHAPES), 1))
-    result = []
-    for axis, size in enumerate((sheet.rows, sheet.columns)):
-        order = by_depth[axis] or by_depth[1 - axis] or usual
-        result.append({n: shape for depth, shape in order.items() for n in (1 - depth, size + depth)} | drawn[axis])
+    by_depth = [{depth(sheet, (n, n), axis): shape for n, shape in bands.items()} for axis, bands in enumerate(drawn)]
+    usual, counted = dict(enumerate(reversed(sheet.options.legend or SHAPES), 1)), _counted_depths(sheet)
+    orders = [_with_blank_band(by_depth[axis] or by_depth[1 - axis] or usual, counted) for axis in (0, 1)]
+    if "empty" in orders[0].values() and not any(drawn) and not sheet.options.legend:
+        sheet.doubts.append("it has five bands and no legend, so the outermost is taken to count empty cells")
     source = "as the legend says" if any(drawn) else "as given" if sheet.options.legend else "with no legend to read"
-    order = by_depth[0] or by_depth[1] or usual
-    sheet.notes.append(
-        f"Bands from the outside in: {listing(order[d] for d in sorted(order, reverse=True))}, {source} (--legend)."
-    )
-    return result
+    outside_in = listing(orders[0][level] for level in sorted(orders[0], reverse=True))
+    sheet.notes.append(f"Bands from the outside in: {outside_in}, {source} (--legend).")
+    return [
+        {n: shape for level, shape in orders[axis].items() for n in (1 - level, size + level)} | drawn[axis]
+        for axis, size in enumerate((sheet.rows, sheet.columns))
+    ]
 
 
-def _counts(mark: Mark, shape: Shape, with_walk: bool) -> list[tuple[Side, int | None]] | None:
-    """What a mark in a band counts; None if it is no clue there."""
-    two_numbers = with_walk and shape in ("straight", "turn")
-    if not isinstance(mark, Text | SmallText):
-        return None
-    if two_numbers and not mark.text.isdecimal() and (both := re.fullmatch(r"\s*(\d*)\s*[/\\]\s*(\d*)\s*", mark.text)):
-        return [("ubahn", whole_number(both[1])), ("walk", whole_number(both[2]))]
-    if whole_number(mark.text) is None and mark.text.strip() != "?":
-        return None
-    side = _CORNER_SIDES.get(mark.at.offset) if isinstance(mark, SmallText) else None if two_numbers else "ubahn"
-    return [(side, whole_number(mark.text))] if side and (with_walk or side == "ubahn") else None
-
-
-def outside_clues(sheet: Sheet, with_walk: bool) -> tuple[OutsideClue, ...]:
-    shapes, clues = _band_shapes(sheet), []
-    for cell, mark in sheet.placed():
-        outside = [axis for axis in (0, 1) if _depth(sheet, cell, axis)]
-        shape = shapes[outside[0]].get(cell[outside[0]]) if len(outside) == 1 else None
-        if shape and (counts := _counts(mark, shape, with_walk)):
-            along = 1 - outside[0]
-            clues += [
-                OutsideClue(_AXES[along], cell[along], shape, side, n, cell) for side, n in counts if n is not None
-            ]
-            sheet.drop([mark])
-    sheet.drop(list(_furniture(sheet)))
-    return tuple(sorted(clues))
-
-
-def _furniture(sheet: Sheet) -> Iterator[Mark]:
+def furniture(sheet: Sheet) -> Iterator[Mark]:
     """The edges, slashes and shading that only make the bands legible."""
     for cell, mark in sheet.placed():
         is_slash = figure(mark) == "slash" or (isinstance(mark, Symbol) and mark.name == "kakuro")

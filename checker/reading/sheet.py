@@ -1,27 +1,25 @@
 """The givens, for a genre to take its clues from. Whatever it leaves is reported as not checked."""
 
-import re
 from collections.abc import Callable, Iterable
+from copy import copy
 from functools import cached_property
 from typing import TypeVar
 
-from checker.clues import Clues, Elevator, Region
-from checker.errors import ClueError, OptionError
-from checker.highlight import earlier_highlights
-from checker.options import Options
-from checker.violation import names
-from checker.work import Work, read_work
-from penpa.board import styles
+from checker.model.errors import ClueError, OptionError
+from checker.model.grid import Grid, Region
+from checker.model.options import Options
+from checker.reading.drawing import Drawing
+from checker.reading.highlight import earlier_highlights
 from penpa.board.board import Board
-from penpa.board.geometry import Cell, Step, bounds, cell_name, rectangle
-from penpa.board.graph import areas
-from penpa.board.marks import Mark, SmallText, Stroke, Surface, Symbol, Text, Trail
-from penpa.board.meaning import figure, is_bold, parted_cells, tapa_items, whole_number
+from penpa.board.geometry import Cell, Pair, Step, bounds, rectangle
+from penpa.board.marks import Mark, SmallText, Stroke, Symbol, Text, Trail, shifted, summarise
+from penpa.board.meaning import is_bold, parted_cells
 from penpa.board.shapes import drawn_shapes
 from penpa.link.document import Puzzle
+from penpa.link.view import board_of
 
 Value = TypeVar("Value")
-_NUMBER_MODES = (styles.NORMAL, styles.SMALL, styles.MEDIUM, styles.BIG, styles.LONG, styles.ARROW)
+_CIRCLED = (6, 7, 11)
 
 
 class Sheet:
@@ -30,6 +28,8 @@ class Sheet:
         self.left: dict[Mark, None] = dict.fromkeys(board.givens)
         self.drop(earlier_highlights(board))
         self.notes: list[str] = []
+        self.doubts: list[str] = []  # readings that the verdict has to own up to
+        self.shared = False  # whether another genre reads these givens too, so that only clear signs count
         if options.area:
             top, left, bottom, right = bounds(options.area)
             if top < 1 or left < 1 or bottom > board.rows or right > board.columns:
@@ -38,21 +38,28 @@ class Sheet:
         elif board.cells:
             self.focus(*bounds(board.cells))
         else:
-            raise ClueError("The board has no cells. Name the playing area with --area, such as R1C1:R9C9.")
+            raise ClueError("The board has no cells.", "Name the playing area with --area, such as R1C1:R9C9.")
+        self.is_located = bool(options.area)
 
     def focus(self, top: int, left: int, bottom: int, right: int) -> None:
         """Sets the playing area, in the board's rows and columns."""
         self.origin, self.rows, self.columns = (top - 1, left - 1), bottom - top + 1, right - left + 1
         cells = rectangle(self.rows, self.columns, top, left)
         self.area: Region = frozenset(map(self.local, self.board.cells.intersection(cells) or cells))
+        self.is_located = True
+
+    def twin(self) -> "Sheet":
+        """For another reader of the same givens, or a reading that may be thrown away."""
+        twin = copy(self)
+        twin.left, twin.notes, twin.doubts = dict(self.left), [], []
+        return twin
 
     def local(self, cell: Cell) -> Cell:
         return cell[0] - self.origin[0], cell[1] - self.origin[1]
 
     @property
-    def clues(self) -> Clues:
-        """The playing area with no clues yet."""
-        return Clues(self.rows, self.columns, self.area)
+    def grid(self) -> Grid:
+        return Grid(self.rows, self.columns, self.area)
 
     @property
     def prose(self) -> str:
@@ -63,11 +70,20 @@ class Sheet:
         """Shapes such as a legend's, by the board's cells."""
         return drawn_shapes(self.board.givens, self.board.orientation)
 
-    def work(self, marks: Iterable[Mark] | None = None) -> Work:
-        return read_work(self.board.answer if marks is None else marks, self.area, self.origin)
+    @cached_property
+    def stored_marks(self) -> tuple[Mark, ...]:
+        """The stored answer, as a solver would draw it."""
+        from penpa.link.stored import with_stored_answer_drawn
+
+        return board_of(with_stored_answer_drawn(self.puzzle)).answer
+
+    def drawing(self, marks: Iterable[Mark] | None = None) -> Drawing:
+        """The solver's marks, or others in their place."""
+        marks = self.board.answer if marks is None else marks
+        return Drawing(marks, self.area, self.origin, self.board.orientation)
 
     def drop(self, marks: Iterable[Mark]) -> None:
-        for mark in marks:
+        for mark in list(marks):
             self.left.pop(mark, None)
 
     def placed(self) -> list[tuple[Cell, Mark]]:
@@ -87,84 +103,25 @@ class Sheet:
                 del self.left[mark]
         return found
 
-    def numbers(self, hidden: tuple[str, ...] = ("?",), within: Iterable[Cell] | None = None) -> dict[Cell, int | None]:
-        def number(mark: Mark) -> str | None:
-            if not isinstance(mark, Text) or mark.mode not in _NUMBER_MODES or mark.arrow:
-                return None
-            return mark.text if whole_number(mark.text) is not None or mark.text in hidden else None
+    def edges(self, wanted: Callable[[Stroke], bool] = is_bold, kind: str = "edge") -> dict[Mark, set[Pair]]:
+        """The strokes left along the grid lines, each with the neighbours that it parts."""
+        strokes = (mark for mark in self.left if isinstance(mark, Stroke) and wanted(mark))
+        parted = {mark: {(self.local(a), self.local(b)) for a, b in parted_cells([mark], kind)} for mark in strokes}
+        return {mark: pairs for mark, pairs in parted.items() if pairs}
 
-        return {cell: whole_number(text) for cell, text in self.take(number, within).items()}
-
-    def circles(self) -> dict[Cell, str]:
-        colours = {"white": "white", "black": "black", "grey": "black"}
-        has_black = any(figure(mark) == "black" for mark in self.left)
-        # Beside black circles, grey ones are some third kind.
-        return self.take(lambda mark: None if has_black and figure(mark) == "grey" else colours.get(figure(mark) or ""))
-
-    def shaded(self, within: Iterable[Cell] | None = None) -> Region:
-        cells = None if within is None else set(within)
-        surfaces = self.take(lambda m: (isinstance(m, Surface) and styles.SHADES.issuperset(m.colours)) or None, cells)
-        return frozenset(surfaces.keys() | self.take(lambda mark: figure(mark) == "block" or None, cells).keys())
-
-    def arrows(self) -> dict[Cell, tuple[Step | None, int | None]]:
-        def arrow(mark: Mark) -> tuple[Step | None, int | None] | None:
-            if not isinstance(mark, Text) or not re.fullmatch(r"\s*(\d+|\??)\s*", mark.text):
-                return None
-            is_blank = not mark.text.strip() and not mark.arrow and mark.mode != styles.ARROW
-            return None if is_blank or (mark.arrow and all(mark.arrow)) else (mark.arrow, whole_number(mark.text))
-
-        return self.take(arrow)
-
-    def runs(self) -> dict[Cell, tuple[int | None, ...]]:
-        def lengths(mark: Mark) -> tuple[int | None, ...] | None:
-            items = tapa_items(mark) if isinstance(mark, Text) and not mark.arrow else []
-            return tuple(map(whole_number, items)) if 0 < len(items) < 5 and set(items) <= set("012345678?") else None
-
-        return self.take(lengths)
-
-    def triangles(self) -> dict[Cell, Elevator]:
-        kinds: dict[object, Elevator] = {"up": "up", "down": "down"}
-        return self.take(lambda mark: kinds.get(figure(mark)))
-
-    def letter(self, letter: str) -> Cell | None:
-        cells = self.take(lambda m: (isinstance(m, Text | SmallText) and m.text.strip().upper() == letter) or None)
-        if len(cells) > 1 and not (letter == "S" and self.options.start):
-            remedy = "Name the start with --start." if letter == "S" else "Remove all but one in Penpa+."
-            raise ClueError(f"There is more than one {letter}: {names(cells)}. {remedy}")
-        return next(iter(cells), None)
-
-    def chosen_start(self, cells: Region) -> Cell | None:
-        start = self.options.start
-        if start and start not in cells:
-            raise OptionError(
-                f"--start {cell_name(start)} is not a cell of the playing area. Count from its upper left."
-            )
-        return start
-
-    def regions(self) -> Clues:
-        """The playing area, parted by bold edges or, without any, by colours."""
-        strokes = [mark for mark in self.left if isinstance(mark, Stroke) and is_bold(mark)]
-        parted = {mark: {(self.local(a), self.local(b)) for a, b in parted_cells([mark])} for mark in strokes}
-        walls = {cells for pairs in parted.values() for cells in pairs if self.area.issuperset(cells)}
-        if not walls:
-            coloured = {cell: mark for cell, mark in self.placed() if isinstance(mark, Surface) and cell in self.area}
-            if len(coloured) * 2 > len(self.area):
-                self.drop(coloured.values())
-                look = {cell: mark[1:] for cell, mark in coloured.items()}
-                return self.clues._replace(regions=tuple(areas(self.area, lambda c: look.get(c[0]) == look.get(c[1]))))
-        self.drop(mark for mark, pairs in parted.items() if pairs)
-        return self.clues._replace(regions=tuple(areas(self.area, lambda c: c not in walls)), walls=frozenset(walls))
+    def inner(self, edges: dict[Mark, set[Pair]]) -> frozenset[Pair]:
+        """Those of `edges` that have the playing area on both sides."""
+        return frozenset(cells for pairs in edges.values() for cells in pairs if self.area.issuperset(cells))
 
     def leftovers(self) -> tuple[list[Mark], list[Mark]]:
         """Marks that no clue explains, and mere decoration."""
         unexplained, decoration = list[Mark](), list[Mark]()
-        for mark in self.left:
-            if (isinstance(mark, Text | SmallText) and not mark.text.strip() and not _shows_something(mark)) or (
-                isinstance(mark, Symbol) and not (mark.value if isinstance(mark.value, int) else any(mark.value))
-            ):
-                continue
+        for mark in filter(_is_visible, self.left):
             (decoration if isinstance(mark, Stroke) and self._is_grid_line(mark) else unexplained).append(mark)
         return unexplained, decoration
+
+    def described(self, marks: Iterable[Mark]) -> list[str]:
+        return summarise(shifted(marks, -self.origin[0], -self.origin[1]))
 
     def _is_grid_line(self, stroke: Stroke) -> bool:
         parted = parted_cells([stroke])
@@ -172,5 +129,10 @@ class Sheet:
         return stroke.kind == "erased" or (bool(parted) and (on_frame or not is_bold(stroke)))
 
 
-def _shows_something(blank: Text | SmallText) -> bool:
-    return isinstance(blank, Text) and (blank.arrow is not None or blank.style in (6, 7, 11))
+def _is_visible(mark: Mark) -> bool:
+    if isinstance(mark, Text | SmallText) and not mark.text.strip():
+        return isinstance(mark, Text) and (mark.arrow is not None or mark.style in _CIRCLED)
+    if isinstance(mark, Symbol):
+        return bool(mark.value if isinstance(mark.value, int) else any(mark.value))
+    # The editor shows a killer cage by its outline's strokes, and keeps the list of its cells when they are erased.
+    return not (isinstance(mark, Trail) and mark.kind == "killer")

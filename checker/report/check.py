@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
-from checker.checking import CheckResult
-from checker.violation import Violation, names
+from checker.jobs.check import CheckResult
+from checker.model.violation import Violation, names
 from penpa.link.document import Puzzle
 
 if TYPE_CHECKING:
@@ -30,8 +30,8 @@ def verdict_sentence(result: CheckResult) -> str:
         return f"Incomplete. {result.no_progress}"
     if result.verdict == "solved" and not result.genre:
         return "Solved. The marks match the stored answer."
-    if result.verdict == "solved" and result.plain_rules_only:
-        return "Solved, as far as the plain rules go."
+    if result.doubt:
+        return f"{result.verdict.title()}, {result.doubt}."
     return _VERDICTS[result.verdict][0]
 
 
@@ -74,7 +74,7 @@ def print_check(terminal: "Terminal", puzzle: Puzzle, result: CheckResult) -> No
     else:
         terminal.say()
 
-    terminal.say(verdict_sentence(result), _VERDICTS[result.verdict][1])
+    terminal.say(verdict_sentence(result), "bold yellow" if result.doubt else _VERDICTS[result.verdict][1])
     if not result.no_progress:
         terminal.bullets(grouped(fault for fault in result.violations if not fault.mendable))
         mendable = list(grouped(fault for fault in result.violations if fault.mendable))

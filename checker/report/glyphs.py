@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-from checker.checking import Picture
+from checker.jobs.check import Picture
 from penpa.board import styles
 from penpa.board.geometry import CORNER, HALF, Cell, Point, bounds, centre, outline, vertex, vertices
 from penpa.board.marks import Cross, Mark, SmallText, Stroke, Surface, Symbol, Text, Trail, border

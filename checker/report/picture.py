@@ -1,7 +1,7 @@
 """A check's result as SVG or PNG."""
 
-from checker.checking import CheckResult
-from checker.highlight import with_move_numbers
+from checker.jobs.check import CheckResult
+from checker.reading.highlight import with_move_numbers
 from penpa.formats.converted import Converted
 from penpa.formats.svg import write_picture
 from penpa.link.document import Puzzle

@@ -2,11 +2,9 @@
 
 from typing import TYPE_CHECKING, Any
 
+from checker.jobs.solve import SolveResult
 from checker.report.check import print_caveats, print_code
-from checker.solving import SolveResult
-from checker.violation import names
 from penpa.link.document import Puzzle
-from penpa.wording import listing
 
 if TYPE_CHECKING:
     from checker.report.terminal import Terminal
@@ -25,29 +23,15 @@ def solve_json(result: SolveResult) -> dict[str, Any]:
         "not_checked": result.not_checked,
         "plain_rules_only": result.plain_rules_only,
         "notes": result.notes,
+        "doubt": result.doubt,
+        "rules_added": result.rules_added,
+        "rules_removed": result.rules_removed,
     }
 
 
 def outcome_sentence(result: SolveResult) -> str:
-    return f"{result.solutions.title()}. {explanation(result)}"
-
-
-def explanation(result: SolveResult) -> str:
-    if result.solutions == "unique":
-        return "The puzzle has exactly one solution."
-    if result.solutions == "multiple":
-        return f"The puzzle has at least two solutions; these differ at {names(result.differing, 10)}."
-    if result.solutions == "unknown":
-        progress = (
-            "One solution was found, but a second is not ruled out" if result.found else "No solution was found yet"
-        )
-        return f"Time ran out. {progress}; allow longer with --timeout."
-    if result.conflict is None:
-        return "The puzzle has no solution. Time ran out before the conflicting clues were found."
-    if not result.conflict:
-        return "The puzzle has no solution: the grid's shape and its fixed cells allow none, whatever the other clues."
-    blame = "These clues conflict" if len(result.conflict) > 1 else "This clue cannot hold"
-    return f"The puzzle has no solution. {blame}: {listing((clue.name for clue in result.conflict), limit=20)}."
+    doubt = f", {result.doubt}" if result.doubt and result.solutions != "unknown" else ""
+    return f"{result.solutions.title()}{doubt}. {result.explanation}"
 
 
 def print_solve(terminal: "Terminal", puzzle: Puzzle, result: SolveResult) -> None:
@@ -66,5 +50,6 @@ def print_solve(terminal: "Terminal", puzzle: Puzzle, result: SolveResult) -> No
         print_code(terminal, solution.code, solution.recipe)
     if result.found:
         terminal.say()
-    terminal.say(outcome_sentence(result), "bold green" if result.solutions == "unique" else "bold red")
+    colour = "bold green" if result.solutions == "unique" else "bold red"
+    terminal.say(outcome_sentence(result), "bold yellow" if result.doubt else colour)
     print_caveats(terminal, result.not_checked, result.plain_rules_only)

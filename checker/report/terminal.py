@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import groupby
 from operator import itemgetter
 
-from checker.checking import Picture
+from checker.jobs.check import Picture
 from checker.report.glyphs import ASCII, LIT, LIT_SHADE, SLATE, UNICODE, Glyphs, letter_width
 from checker.report.screen import Screen, Span
 from penpa.board.geometry import Cell, bounds

@@ -1,32 +1,176 @@
-"""Rules that count marks."""
+"""Rules that count the cells in one state."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
+from typing import ClassVar, NamedTuple
 
-from checker.violation import Violation, names, ordered
-from penpa.board.geometry import Cell
+from checker.answers.scope import Scope
+from checker.answers.unknowns import Unknowns
+from checker.clues.arrow_numbers import ARROW_NUMBERS, ArrowNumbers
+from checker.clues.blocked import BLOCKED
+from checker.clues.kind import Kind
+from checker.clues.numbers import known_numbers
+from checker.clues.outside_numbers import OUTSIDE_NUMBERS, OutsideNumbers, rank_beside
+from checker.clues.quota import QUOTA, Quota
+from checker.clues.region_numbers import REGION_NUMBERS, RegionNumbers
+from checker.clues.regions import REGIONS, Regions, region_name
+from checker.model.clues import LABELS, Clues
+from checker.model.grid import Axis
+from checker.model.part import Fit, possible_if
+from checker.model.violation import Violation, capitalised, final_if, miscount
+from checker.reading.sheet import Sheet
+from checker.rules.rule import StateRule
+from checker.solver.model import FALSE
+from penpa.board.geometry import STEP_NAMES, Cell, cell_name
 from penpa.wording import plural
 
-
-def exact_count(
-    rule: str, subject: str, cells: Iterable[Cell], found: int, noun: str, wanted: int | None
-) -> Iterator[Violation]:
-    """Too few can be mended, too many cannot. A hidden clue accepts any count."""
-    if wanted is not None and found != wanted:
-        yield Violation(
-            rule, ordered(cells), f"{subject} has {plural(found, noun)}; it needs {wanted}.", found < wanted
-        )
+FROM_CLUES = -1
 
 
-def no_repeats(groups: Iterable[tuple[str, Iterable[Cell]]], digits: Mapping[Cell, int]) -> Iterator[Violation]:
-    """Two cells that share several groups are reported in the first."""
-    reported = set()
-    for name, group in groups:
-        places = defaultdict(list)
-        for cell in sorted(group):
-            if cell in digits:
-                places[digits[cell]].append(cell)
-        for digit, cells in sorted(places.items()):
-            if len(cells) > 1 and tuple(cells) not in reported:
-                reported.add(tuple(cells))
-                yield Violation("digit-repeated", tuple(cells), f"{name} has more than one {digit}: {names(cells)}.")
+class Tally(NamedTuple):
+    """So many of these cells are to be in the state."""
+
+    name: str
+    cells: list[Cell]
+    total: int
+    clue: Cell | None = None  # where the number stands, if it is a clue
+    is_region: bool = False  # which counts only where all of it is in scope
+
+
+class Count(StateRule):
+    def tallies(self, clues: Clues) -> Iterator[Tally]:
+        raise NotImplementedError
+
+    def check(self, scope: Scope) -> Iterator[Violation]:
+        (rule_id,), (now, sure, possible) = self.ids, scope.state(self.cells)
+        for tally in self.tallies(scope.clues):
+            found = now.intersection(tally.cells)
+            if len(found) != tally.total and (tally.cells or tally.clue):
+                mendable = len(sure.intersection(tally.cells)) <= tally.total <= len(possible.intersection(tally.cells))
+                marked = [tally.clue] if tally.clue and tally.clue in scope.clues.of(LABELS) else found or tally.cells
+                for fault in miscount(rule_id, capitalised(tally.name), marked, len(found), self.noun, tally.total):
+                    yield fault._replace(mendable=mendable)
+
+    def encode(self, unknowns: Unknowns) -> None:
+        model, member = unknowns.model, unknowns.state(self.cells)
+        for tally in self.tallies(unknowns.clues):
+            inside = [unknowns.inside[cell] for cell in tally.cells]
+            when = model.all_of(inside) if tally.is_region else model.any_of(inside)
+            if tally.clue:
+                name = unknowns.clues.of(LABELS).get(tally.clue, f"the {tally.total} of {tally.name}")
+                clue = model.clue(name, tally.clue, when=when if tally.is_region else unknowns.counts(tally.clue))
+            else:
+                clue = model.clue(f"the {self.plural} of {tally.name}", *tally.cells, when=when)
+            with clue:
+                model.exactly([member[cell] for cell in tally.cells], tally.total)
+
+
+class CountPerRow(Count):
+    name = "count-per-row"
+    ids = {"row-count": "{rule}"}
+    axis: ClassVar[Axis] = "row"
+    total: int = FROM_CLUES
+
+    def words(self) -> dict[str, object]:
+        if self.total == FROM_CLUES:
+            return {"rule": f"A number beside a {self.axis} counts its {self.plural}."}
+        return {"rule": f"Each {self.axis} has {plural(self.total, self.noun)}."}
+
+    def kinds(self) -> list[Kind]:
+        return [OutsideNumbers(axis=self.axis)] * (self.total == FROM_CLUES)
+
+    def tallies(self, clues: Clues) -> Iterator[Tally]:
+        grid = clues.grid
+        if self.total != FROM_CLUES:
+            yield from (Tally(str(rank), grid.cells_of(rank), self.total) for rank in grid.ranks(self.axis))
+            return
+        for cell, total in sorted(clues.of(OUTSIDE_NUMBERS).items()):
+            if (rank := rank_beside(grid, cell)).axis == self.axis:
+                yield Tally(str(rank), grid.cells_of(rank), total, cell)
+
+
+class CountPerColumn(CountPerRow):
+    name = "count-per-column"
+    ids = {"column-count": "{rule}"}
+    axis = "column"
+
+
+class CountPerRegion(Count):
+    name = "count-per-region"
+    ids = {"count-in-region": "{rule}"}
+    total: int = FROM_CLUES
+
+    def words(self) -> dict[str, object]:
+        if self.total == FROM_CLUES:
+            return {"rule": f"A number counts the {self.plural} of its region."}
+        return {"rule": f"Each region has {plural(self.total, self.noun)}."}
+
+    def kinds(self) -> list[Kind]:
+        return [Regions(), *[RegionNumbers()] * (self.total == FROM_CLUES)]
+
+    def tallies(self, clues: Clues) -> Iterator[Tally]:
+        numbers = clues.of(REGION_NUMBERS)
+        for region in clues.of(REGIONS):
+            if self.total != FROM_CLUES:
+                yield Tally(region_name(region), sorted(region), self.total, is_region=True)
+            for cell in sorted(region.intersection(numbers)) if self.total == FROM_CLUES else ():
+                yield Tally(region_name(region), sorted(region), numbers[cell], cell, is_region=True)
+
+
+class QuotaCounts(Count):
+    name = "quota"
+    ids = {"star-count": "Each row, column and region has the number of {nouns} that is given beside the grid."}
+
+    def kinds(self) -> list[Kind]:
+        return [Regions(), Quota()]
+
+    def fits(self, clues: Clues, sheet: Sheet) -> Fit:
+        return possible_if(len(clues.of(REGIONS)) == clues.grid.rows == clues.grid.columns > 1)
+
+    def tallies(self, clues: Clues) -> Iterator[Tally]:
+        grid, quota = clues.grid, clues.of(QUOTA)
+        yield from (Tally(str(rank), grid.cells_of(rank), quota) for rank in grid.ranks())
+        yield from (Tally(region_name(region), sorted(region), quota, is_region=True) for region in clues.of(REGIONS))
+
+
+class AdjacentCounts(Count):
+    name = "adjacent-counts"
+    ids = {"adjacent-count": "A number counts the {nouns} that share a side with its cell."}
+
+    def tallies(self, clues: Clues) -> Iterator[Tally]:
+        for cell, number in sorted(known_numbers(clues).items()):
+            name = f"the wall at {cell_name(cell)}" if cell in clues.of(BLOCKED) else clues.of(LABELS)[cell]
+            yield Tally(name, clues.grid.neighbours(cell), number, cell)
+
+
+class ArrowCounts(StateRule):
+    name = "arrow-counts"
+    ids = {
+        "arrow-count": "A number counts the {nouns} in the direction of its arrow, up to the edge of the grid.",
+        "arrow-missing": "Every number has an arrow.",
+    }
+
+    def kinds(self) -> list[Kind]:
+        return [ArrowNumbers()]
+
+    def check(self, scope: Scope) -> Iterator[Violation]:
+        now, sure, possible = scope.state(self.cells)
+        for cell, (way, number) in sorted(scope.clues.of(ARROW_NUMBERS).items()):
+            if number is not None and not way:
+                message = f"The {number} at {cell_name(cell)} has no arrow, so nothing can satisfy it."
+                yield Violation("arrow-missing", (cell,), message)
+            elif number is not None and way:
+                seen, subject = scope.grid.sight(cell, way), f"The arrow {STEP_NAMES[way]} from {cell_name(cell)}"
+                for fault in miscount("arrow-count", subject, [cell], len(now.intersection(seen)), self.noun, number):
+                    reachable = len(sure.intersection(seen)) <= number <= len(possible.intersection(seen))
+                    yield from final_if(not reachable, [fault._replace(mendable=True)])
+
+    def encode(self, unknowns: Unknowns) -> None:
+        model, member = unknowns.model, unknowns.state(self.cells)
+        for cell, (way, number) in sorted(unknowns.clues.of(ARROW_NUMBERS).items()):
+            if number is not None and self.keeps("arrow-count" if way else "arrow-missing"):
+                with unknowns.clue(cell):
+                    if way:
+                        seen = [model.all_of((reaches, member[other])) for other, reaches in unknowns.sight(cell, way)]
+                        model.exactly(seen, number)
+                    else:
+                        model.add(FALSE)

@@ -1,100 +1,120 @@
-"""Lines through cell centres, and the rules that all line genres share."""
+"""Where lines may run, and where they must."""
 
-from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Iterator
 
-from checker.clues import Clues, Shape
-from checker.violation import Violation, names, ordered
-from penpa.board.geometry import Cell, Pair, Step, cell_name
-from penpa.board.graph import pieces
-
-
-def shape_of_arms(arms: Collection[Step]) -> Shape | None:
-    """`arms` are steps, or the cells that they lead to."""
-    if len(arms) == 2:
-        a, b = arms
-        return "straight" if a[0] == b[0] or a[1] == b[1] else "turn"
-    return "branch" if len(arms) == 3 else "cross" if len(arms) == 4 else None
+from checker.answers.scope import Scope
+from checker.answers.unknowns import Unknowns
+from checker.clues.blocked import BLOCKED, open_cells
+from checker.model.clues import LABELS, Clues
+from checker.model.part import Fit, possible_if
+from checker.model.violation import Violation, names
+from checker.reading.sheet import Sheet
+from checker.rules.rule import Rule
+from checker.solver.model import FALSE
+from penpa.board.geometry import Cell, Pair, cell_name
 
 
-class Lines:
-    def __init__(self, pairs: Iterable[Pair]) -> None:
-        self.pairs = frozenset(pairs)
-        joined: dict[Cell, list[Cell]] = defaultdict(list)
-        for a, b in sorted(self.pairs):
-            joined[a].append(b)
-            joined[b].append(a)
-        self._joined = dict(joined)
-        self.cells = sorted(joined)
-
-    def within(self, region: Collection[Cell]) -> "Lines":
-        return Lines((a, b) for a, b in self.pairs if a in region and b in region)
-
-    def joined(self, cell: Cell) -> list[Cell]:
-        return self._joined.get(cell, [])
-
-    def degree(self, cell: Cell) -> int:
-        return len(self._joined.get(cell, ()))
-
-    def shape(self, cell: Cell) -> Shape | None:
-        return shape_of_arms(self.joined(cell))
-
-    def pieces(self) -> list[frozenset[Cell]]:
-        return pieces(self.cells, self.joined)
-
-    def is_closed(self, piece: Iterable[Cell]) -> bool:
-        return all(self.degree(cell) == 2 for cell in piece)
-
-    def has_loop(self) -> bool:
-        return any(map(self.is_closed, self.pieces()))
-
-    def follow(self, end: Cell) -> list[Cell]:
-        """From a loose end to the next end or fork."""
-        route = [end]
-        while len(onward := [cell for cell in self.joined(route[-1]) if cell not in route[-2:]]) == 1:
-            route.append(onward[0])
-        return route
+def _closed_to_lines(cell: Cell) -> Violation:
+    return Violation("line-on-blocked", (cell,), f"A line enters {cell_name(cell)}, which is closed to lines.")
 
 
-def misplaced_lines(pairs: Iterable[Pair], clues: Clues, closed: Collection[Cell] = ()) -> Iterator[Violation]:
-    """Lines that leave the playing area or enter a cell that takes none."""
-    usable, entered = clues.open_cells.difference(closed), set[Cell]()
-    for cells in sorted(pairs):
-        if cells[0] in usable and cells[1] in usable:
-            continue
-        inside = [cell for cell in cells if cell in clues.area]
-        if len(inside) == 1:
+class LinesInside(Rule):
+    name = "lines-inside"
+    ids = {"line-off-grid": "Lines stay on the grid.", "line-on-blocked": "No line enters a {closed}."}
+    needs = ("line",)
+    clues_closed: bool = False
+
+    def words(self) -> dict[str, object]:
+        return {"closed": "clue" if self.clues_closed else "black cell"}
+
+    def bars(self, clues: Clues) -> Iterator[tuple[str, set[Cell]]]:
+        if self.keeps("line-on-blocked"):
+            yield "line", {*clues.of(BLOCKED), *(clues.of(LABELS) if self.clues_closed else ())}
+
+    def _leaving(self, scope: Scope) -> list[Pair]:
+        board = scope.grid.area | scope.grid.beyond
+        return sorted(c for c in scope.work.lines - scope.lines.pairs if not board.issuperset(c))
+
+    def _entering(self, scope: Scope) -> list[Pair]:
+        closed = scope.grid.area - scope.points
+        return [cells for cells in scope.work.lines - scope.lines.pairs if not closed.isdisjoint(cells)]
+
+    def excuses(self, scope: Scope) -> Iterator[Cell]:
+        reported = self._entering(scope) + (self._leaving(scope) if self.keeps("line-off-grid") else [])
+        return (cell for cells in reported for cell in cells)
+
+    def check(self, scope: Scope) -> Iterator[Violation]:
+        for cells in self._leaving(scope):
+            inside = scope.grid.area.intersection(cells)
             yield Violation("line-off-grid", tuple(inside), f"A line leaves the grid at {names(inside)}.")
-        entered.update(cell for cell in inside if cell not in usable)
-    for cell in sorted(entered):
-        yield Violation("line-on-blocked", (cell,), f"A line enters {cell_name(cell)}, which is closed to lines.")
+        entered = {cell for cells in self._entering(scope) for cell in cells}
+        yield from map(_closed_to_lines, sorted(entered & scope.grid.area - scope.points))
 
 
-def single_loop(
-    lines: Lines,
-    may_be_empty: bool = False,
-    place: Callable[[Cell], tuple[Cell, str]] = lambda cell: (cell, cell_name(cell)),
-) -> Iterator[Violation]:
-    """`place` gives the cell to mark for a point of the loop, and the point's name."""
-    if not lines.cells and not may_be_empty:
-        yield Violation("loop-empty", (), "No loop is drawn yet.", mendable=True)
-    for point in lines.cells:
-        if (degree := lines.degree(point)) != 2:
-            cell, name = place(point)
-            if degree == 1:
-                yield Violation("loop-dead-end", (cell,), f"The loop stops at {name}.", mendable=True)
-            else:
-                yield Violation(
-                    "loop-branch", (cell,), f"The loop {'forks' if degree == 3 else 'crosses itself'} at {name}."
-                )
-    parts = sorted(lines.pieces(), key=len)
-    for part in parts[:-1] if parts and all(map(lines.is_closed, parts)) else parts if len(parts) > 1 else ():
-        if lines.is_closed(part):
-            message = f"The loop through {place(min(part))[1]} is closed, apart from the other lines."
-            yield Violation("loop-split", ordered({place(point)[0] for point in part}), message)
+class LinesAvoidShading(Rule):
+    name = "lines-avoid-shading"
+    ids = {"line-on-blocked": "No line enters a shaded cell."}
+    needs = ("line", "shaded")
+
+    def closes(self, scope: Scope) -> Iterator[tuple[str, frozenset[Cell]]]:
+        yield "shaded", scope.cells("line")
+        yield "line", scope.cells("shaded")
+
+    def check(self, scope: Scope) -> Iterator[Violation]:
+        return map(_closed_to_lines, sorted(scope.cells("line") & scope.cells("shaded")))
+
+    def encode(self, unknowns: Unknowns) -> None:
+        shaded = unknowns.state("shaded")
+        unknowns.model.extend([(-used, -shaded[cell]) for cell, used in unknowns.lines.used.items()])
 
 
-def unvisited(lines: Lines, cells: Iterable[Cell], rule: str, what: str) -> Iterator[Violation]:
-    for cell in sorted(cells):
-        if not lines.degree(cell):
-            yield Violation(rule, (cell,), f"No line visits {what} {cell_name(cell)}.", mendable=True)
+class AllCells(Rule):
+    name = "all-cells"
+    ids = {"cell-unvisited": "{rule}"}
+    needs = ("track",)
+    telltale: bool = False  # whether it is the genre's main rule, so that only some boards look like it
+
+    def words(self) -> dict[str, object]:
+        return {"rule": f"A line visits every {'corner of every cell' if 'sides' in self.offers else 'open cell'}."}
+
+    def fits(self, clues: Clues, sheet: Sheet) -> Fit:
+        cells = len(open_cells(clues))
+        return possible_if(not self.telltale or (cells < clues.grid.rows * clues.grid.columns and cells % 2 == 0))
+
+    def check(self, scope: Scope) -> Iterator[Violation]:
+        if not scope.lines.cells and scope.reported:
+            return
+        for point in sorted(scope.points.difference(scope.lines.cells, scope.excused, scope.faulty("clue-unvisited"))):
+            cell, name = scope.place(point)
+            where = name if "sides" in self.offers else f"the cell {name}"
+            yield Violation("cell-unvisited", (cell,), f"No line visits {where}.", not scope.finished)
+
+    def encode(self, unknowns: Unknowns) -> None:
+        model, used = unknowns.model, unknowns.lines.used
+        for point, is_there in unknowns.points.items():
+            cell = max(point[0], 1), max(point[1], 1)
+            name = f"the corners of {cell_name(cell)}" if "sides" in self.offers else f"the open cell {cell_name(cell)}"
+            with model.clue(name, cell, when=is_there):
+                model.add(used[point])
+        # A loop alternates between the two colours of a chessboard, which clauses are slow to see.
+        is_loop = unknowns.is_plain and unknowns.active >= {"loop-dead-end", "loop-branch"}
+        if is_loop and sum((-1) ** sum(point) for point in used):
+            model.add(*(-literal for literal in used.values()))
+
+
+class CluesVisited(Rule):
+    name = "clues-visited"
+    ids = {"clue-unvisited": "A line visits every clue."}
+    needs = ("line",)
+
+    def check(self, scope: Scope) -> Iterator[Violation]:
+        reported = scope.excused | scope.faulty("path-ends")
+        for cell, name in sorted(scope.clues.of(LABELS).items()):
+            if not scope.lines.degree(cell) and cell not in reported:
+                message = f"The path misses {name}." if "path-ends" in scope.active else f"No line visits {name}."
+                yield Violation("clue-unvisited", (cell,), message, not scope.finished)
+
+    def encode(self, unknowns: Unknowns) -> None:
+        for cell in sorted(unknowns.clues.of(LABELS)):
+            with unknowns.clue(cell):
+                unknowns.model.add(unknowns.lines.used.get(cell, FALSE))

@@ -1,46 +1,72 @@
-"""U-Bahn's rules, over the lines of one region."""
+"""A network of lines, and counts of its shapes."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
-from checker.clues import Region, Shape
-from checker.rules.lines import Lines
-from checker.violation import Violation, ordered
+from checker.answers.scope import Scope
+from checker.answers.unknowns import Unknowns
+from checker.clues.bands import SHAPE_COUNTS, Bands, ShapeCount
+from checker.clues.ends import ends
+from checker.model.lines import SHAPES, Shape
+from checker.model.violation import Violation, ordered
+from checker.rules.rule import Rule
+from checker.solver.model import FALSE
 from penpa.board.geometry import STEPS, Cell, cell_name, moved
 from penpa.wording import plural
 
 _GROWS_INTO: dict[Shape | None, tuple[Shape, ...]] = {
-    None: ("turn", "straight", "branch", "cross"),
     "turn": ("branch", "cross"),
     "straight": ("branch", "cross"),
     "branch": ("cross",),
     "cross": (),
 }
+_NO_FORKS = frozenset({"path-branch", "loop-branch"})
+_LINE_FAULTS = ("network-dead-end", "loop-dead-end", "loop-branch", "path-ends", "path-branch", "path-split")
 
 
-def network(lines: Lines, excused: Collection[Cell] = ()) -> Iterator[Violation]:
-    """`excused` cells end a line that is already reported for another reason."""
-    if not lines.cells:
-        yield Violation("network-empty", (), "No U-Bahn network is drawn yet.", mendable=True)
-    for cell in lines.cells:
-        if lines.degree(cell) == 1 and cell not in excused:
-            yield Violation(
-                "network-dead-end", (cell,), f"The network has a dead end at {cell_name(cell)}.", mendable=True
-            )
-    for piece in sorted(lines.pieces(), key=len)[:-1]:
-        # A piece with a dead end may just be waiting to be joined.
-        if all(lines.degree(cell) > 1 and cell not in excused for cell in piece):
-            message = (
-                f"The part of the network through {cell_name(min(piece))} ({plural(len(piece), 'cell')}) is "
-                "cut off from the rest."
-            )
-            yield Violation("network-split", ordered(piece), message, mendable=True)
+class OneNetwork(Rule):
+    name = "one-network"
+    ids = {
+        "network-empty": "The lines form a network, which may turn, branch and cross.",
+        "network-dead-end": "It has no dead ends.",
+        "network-split": "It is all in one piece; a crossing joins its four arms.",
+    }
+    needs = ("line",)
+
+    def check(self, scope: Scope) -> Iterator[Violation]:
+        lines = scope.lines
+        if not lines.cells:
+            yield Violation("network-empty", (), "No U-Bahn network is drawn yet.", mendable=True)
+        loose = {cell for cell in lines.cells if lines.degree(cell) == 1 and self.keeps("network-dead-end")}
+        for cell in sorted(loose - scope.excused):
+            message = f"The network has a dead end at {cell_name(cell)}."
+            yield Violation("network-dead-end", (cell,), message, mendable=True)
+        for piece in sorted(lines.pieces(), key=len)[:-1]:
+            # A piece with a dead end may just be waiting to be joined.
+            if piece.isdisjoint(loose) and piece.isdisjoint(scope.excused):
+                part = f"The part of the network through {cell_name(min(piece))} ({plural(len(piece), 'cell')})"
+                yield Violation("network-split", ordered(piece), f"{part} is cut off from the rest.", mendable=True)
+
+    def encode(self, unknowns: Unknowns) -> None:
+        lines = unknowns.lines
+        if self.keeps("network-dead-end"):
+            lines.no_dead_ends()
+        if self.keeps("network-split"):
+            lines.one_piece()
+        if self.keeps("network-empty"):
+            unknowns.model.add(FALSE, *lines.used.values())
 
 
-def network_growth(lines: Lines, room: Region, cell: Cell) -> set[Shape]:
-    """The other shapes that `cell` could still take, if lines may be added anywhere in `room`."""
-    if cell not in room:
+def _counted(count: ShapeCount, number: int, title: str) -> str:
+    return plural(number, f"{title} {count.shape}{' cell' * (count.shape == 'empty')}".strip())
+
+
+def _growth(scope: Scope, cell: Cell) -> set[Shape]:
+    """The other shapes that a cell could still take."""
+    if scope.finished or cell not in scope.points or cell in ends(scope.clues):
         return set()
-    arms = [step for step in STEPS if moved(cell, step) in room]
+    if not _NO_FORKS.isdisjoint(scope.active):
+        return set() if scope.lines.degree(cell) > 1 else {"straight", "turn"}
+    arms = [step for step in STEPS if moved(cell, step) in scope.points]
     upright, level = sum(bool(step[0]) for step in arms), sum(bool(step[1]) for step in arms)
     fits = {
         "turn": upright and level,
@@ -48,4 +74,57 @@ def network_growth(lines: Lines, room: Region, cell: Cell) -> set[Shape]:
         "branch": len(arms) > 2,
         "cross": len(arms) > 3,
     }
-    return {shape for shape in _GROWS_INTO[lines.shape(cell)] if fits[shape]}
+    return {shape for shape in _GROWS_INTO.get(scope.lines.shape(cell), SHAPES) if fits[shape]}
+
+
+class ShapeCounts(Rule):
+    name = "shape-counts"
+    ids = {
+        "outside-count": "A number outside the grid counts the cells of its row or column that hold its band's shape, "
+        "in any rotation."
+    }
+    needs = ("line",)
+
+    def kinds(self) -> list[Bands]:
+        return [Bands()]
+
+    def check(self, scope: Scope) -> Iterator[Violation]:
+        lines, has_no_shape = scope.lines, ends(scope.clues)
+        if not lines.cells and scope.reported:
+            return
+        shapes = {cell: lines.shape(cell) if lines.degree(cell) else "empty" for cell in scope.points}
+        shapes |= dict.fromkeys(has_no_shape)
+        faulty, may_fork = scope.excused | scope.faulty(*_LINE_FAULTS), _NO_FORKS.isdisjoint(scope.active)
+        for count in sorted(scope.clues.of(SHAPE_COUNTS).values()):
+            rank = [
+                cell for cell in scope.grid.places(count.rank) if cell in scope.grid.area or cell in scope.grid.beyond
+            ]
+            found = [cell for cell in rank if shapes.get(cell) == count.shape]
+            if not (excess := len(found) - count.total):
+                continue
+            if excess > 0:
+                suspects = sum(cell in faulty for cell in found)
+                changeable = sum(bool(_growth(scope, cell)) for cell in found)
+            else:
+                suspects = sum(cell in faulty and cell not in found for cell in rank)
+                changeable = sum(count.shape in _growth(scope, cell) for cell in rank if cell not in found)
+            mendable = changeable >= abs(excess)
+            if suspects < abs(excess) or (may_fork and not mendable):
+                counted = _counted(count, len(found), scope.own_title)
+                message = f"{str(count.rank).title()} has {counted}; its clue asks for {count.total}."
+                yield Violation("outside-count", tuple(found if excess > 0 else rank), message, mendable)
+
+    def encode(self, unknowns: Unknowns) -> None:
+        model, counts, has_no_shape = unknowns.model, unknowns.clues.of(SHAPE_COUNTS), ends(unknowns.clues)
+        wanted = {
+            at: [(cell, count.shape) for cell in unknowns.grid.cells_of(count.rank) if cell not in has_no_shape]
+            for at, count in sorted(counts.items(), key=lambda item: item[1])
+        }
+        shapes = unknowns.lines.shapes(key for keys in wanted.values() for key in keys)
+        for cell, shape in [key for key in shapes if key[1] == "empty"]:
+            shapes[cell, shape] = model.all_of((shapes[cell, shape], unknowns.inside[cell]))
+        for at, keys in wanted.items():
+            with unknowns.clue(
+                at, f"{_counted(counts[at], counts[at].total, unknowns.own_title)} in {counts[at].rank}"
+            ):
+                model.exactly([shapes.get(key, FALSE) for key in keys], counts[at].total)

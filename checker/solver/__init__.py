@@ -1,1 +1,1 @@
-"""Shared encodings, and the proof of uniqueness."""
+"""Variables, counting, connectivity and search. It knows no rule and no genre."""

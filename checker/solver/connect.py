@@ -1,12 +1,12 @@
 """Encodings of connected sets of cells."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
-from checker.clues import Clues, Region
-from checker.solver.model import FALSE, Clause, Model, Truth
+from checker.model.grid import Grid, Region
+from checker.solver.model import FALSE, TRUE, Clause, Model, Truth
 from penpa.board.geometry import Cell, neighbours
-from penpa.board.graph import blocks, pieces, rim
+from penpa.board.graph import pieces, rim
 
 
 def connected(model: Model, member: Mapping[Cell, int], root: Cell | None = None) -> None:
@@ -25,19 +25,6 @@ def connected(model: Model, member: Mapping[Cell, int], root: Cell | None = None
     model.cut(cuts)
 
 
-def no_full_blocks(model: Model, member: Mapping[Cell, int]) -> None:
-    model.extend([-member[cell] for cell in block] for block in blocks(member))
-
-
-def wall(model: Model, area: Region, never: Iterable[Cell] = ()) -> dict[Cell, int]:
-    """Shaded cells that form one piece with no 2x2 block."""
-    shaded = model.variables(sorted(area), drawn=True)
-    model.extend([(-shaded[cell],) for cell in never])
-    connected(model, shaded)
-    no_full_blocks(model, shaded)
-    return shaded
-
-
 def within_steps(cell: Cell, steps: int, room: Region) -> dict[Cell, int]:
     """The cells of `room` that so many steps reach, nearest first, with their distances."""
     distances, queue = {cell: 0}, [cell]
@@ -50,37 +37,35 @@ def within_steps(cell: Cell, steps: int, room: Region) -> dict[Cell, int]:
 
 
 def area_around(
-    model: Model, cell: Cell, size: int | None, member: Mapping[Cell, int], room: Region, name: str
+    model: Model, cell: Cell, member: Mapping[Cell, int], room: Region, most: int | None, present: int = TRUE
 ) -> dict[Cell, int]:
-    """The piece of `member` cells that holds `cell`. It lies within `room`, and has `size` cells if that is given."""
-    reach = within_steps(cell, len(room) if size is None or model.explaining else size - 1, room)
-    inside = model.variables(reach)
-    model.add(inside[cell])
+    """The piece of `member` cells that holds `cell`, or nothing unless `present` holds.
+
+    It lies within `room`, and within what a piece of `most` cells can reach.
+    """
+    inside = model.variables(within_steps(cell, len(room) if most is None else most - 1, room))
+    clauses: list[Clause] = [(-present, inside[cell])]
     for here, literal in inside.items():
         around = [other for other in neighbours(here) if other in member]
-        model.extend([(-literal, -member[other], inside.get(other, FALSE)) for other in around])
+        clauses += [(-literal, -member[other], inside.get(other, FALSE)) for other in around]
+        clauses += [(-literal, present)] * (present != TRUE)
         if here != cell:
-            model.extend([(-literal, member[here]), (-literal, *(inside.get(other, FALSE) for other in around))])
+            clauses += (-literal, member[here]), (-literal, *(inside.get(other, FALSE) for other in around))
+    model.extend(clauses)
     connected(model, inside, cell)
-    with model.clue(name, cell):
-        model.add(member[cell])
-        if size is not None:
-            model.exactly(inside.values(), size)
     return inside
 
 
-def two_connected(model: Model, clues: Clues, member: Mapping[Cell, int], outside: Cell | None = None) -> None:
-    """Both the members and the other cells are connected. `outside` is a cell known to be no member."""
-    connected(model, member)
-    connected(model, {cell: -literal for cell, literal in member.items()}, outside)
-    # Two connected sets cannot cross: not in a checkerboard, and not by taking turns along the frame.
-    for block in blocks(member):
-        a, b, c, d = (member[cell] for cell in block)
-        model.extend([(a, -b, -c, d), (-a, b, c, -d)])
-    if min(clues.rows, clues.columns) > 1:
-        frame = clues.rank("row", 1) + clues.rank("column", clues.columns)
-        frame += clues.rank("row", clues.rows)[::-1] + clues.rank("column", 1)[::-1]
-        around = [member[cell] for cell in dict.fromkeys(frame)]
-        entries = model.variables(pairwise(around[-1:] + around))
-        model.extend([(before, -after, entry) for (before, after), entry in entries.items()])
-        model.at_most(entries.values(), 1)
+def never_crossing(model: Model, grid: Grid, first: Mapping[Cell, int], second: Mapping[Cell, int]) -> None:
+    """Follows from both sets being connected, but cuts are slow to see it: they make no checkerboard."""
+    for a, b, c, d in grid.blocks():
+        model.extend([(-one[a], -other[b], -other[c], -one[d]) for one, other in ((first, second), (second, first))])
+
+
+def one_turn_on_frame(model: Model, grid: Grid, member: Mapping[Cell, int]) -> None:
+    """Likewise where the members and all other cells are connected: they do not take turns along the frame."""
+    around = [member[cell] for cell in grid.frame()]
+    entries = model.variables(range(len(around)))
+    steps = pairwise(around[-1:] + around)
+    model.extend([(before, -after, entries[index]) for index, (before, after) in enumerate(steps)])
+    model.at_most(entries.values(), 1)

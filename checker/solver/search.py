@@ -1,37 +1,25 @@
-"""Solutions of a set of clues, and clues that conflict."""
+"""Solutions of a model, and clues that conflict."""
 
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import suppress
 
-from checker.clues import Clues
-from checker.genre import Genre
-from checker.solver.clock import Clock, OutOfTime
-from checker.solver.model import Model
-from checker.work import Work
+from checker.solver.clock import OutOfTime
+from checker.solver.model import Model, Truth
 from penpa.board.geometry import Cell
 
 
-def solutions(genre: Genre, clues: Clues, clock: Clock) -> Iterator[Work]:
+def solutions(model: Model) -> Iterator[Truth]:
     """Each drawing once. Raises OutOfTime."""
-    if genre.search:
-        yield from genre.search(clues, clock)
-        return
-    assert genre.encode is not None
-    with closing(Model(clock)) as model:
-        read = genre.encode(clues, model)
-        for assumptions in (*model.hints, []):
-            while (truth := model.solve(assumptions)) is not None:
-                yield read(truth)
-                model.forbid(truth)
+    for assumptions in (*model.hints, []):
+        while (truth := model.solve(assumptions)) is not None:
+            yield truth
+            model.forbid(truth)
 
 
-def conflict(genre: Genre, clues: Clues, clock: Clock) -> list[tuple[str, tuple[Cell, ...]]] | None:
-    """Clues of an unsolvable puzzle that cannot all hold: as few as time allows, or None if it allows nothing."""
-    if not genre.encode:
-        return []
+def conflict(model: Model) -> list[tuple[str, tuple[Cell, ...]]] | None:
+    """Clues of an unsolvable model that cannot all hold: as few as time allows, or None if it allows nothing."""
     needed: list[int] | None = None
-    with closing(Model(clock, explain=True)) as model, suppress(OutOfTime):
-        genre.encode(clues, model)
+    with suppress(OutOfTime):
         if model.solve(list(model.clues)) is None:
             needed = sorted(model.core())
             for guard in needed.copy():

@@ -7,16 +7,16 @@ from contextlib import suppress
 from typing import Any
 
 import penpa
-from checker.checking import CheckResult, check
-from checker.converting import FORMATS, convert
-from checker.errors import GenreError, OptionError
-from checker.genres import all_genres
-from checker.options import parse_options
-from checker.recognition import without_genre_advice
+from checker.genres.index import headings
+from checker.genres.loading import genre_named
+from checker.jobs.check import CheckResult, check
+from checker.jobs.convert import FORMATS, convert
+from checker.jobs.solve import solve
+from checker.model.errors import GenreError, OptionError
+from checker.model.options import parse_options
 from checker.report.check import check_json, verdict_sentence
 from checker.report.picture import picture_with_faults
 from checker.report.solve import outcome_sentence, solve_json
-from checker.solving import solve
 from penpa.formats.svg import canvas_of
 
 Message = dict[str, Any]
@@ -28,7 +28,7 @@ class Api:
         self._solving = threading.Lock()
         self.routes: dict[str, Callable[[Message], Message]] = {
             "/api/choices": lambda _: {
-                "genres": {genre.name: genre.title for genre in all_genres()},
+                "genres": {genre.name: genre.title for genre in headings()},
                 "formats": FORMATS,
             },
             "/api/check": self._check,
@@ -43,9 +43,9 @@ class Api:
         puzzle = self._puzzle(request)
         about = {"title": puzzle.title, "author": puzzle.author, "rules": puzzle.rules, "losses": puzzle.losses}
         try:
-            result = check(puzzle, request.get("genre"), code=request.get("code"), options=parse_options(request))
+            result = check(puzzle, _genre(request), code=request.get("code"), options=parse_options(request))
         except penpa.PenpaError as error:
-            message = without_genre_advice(error)
+            message = error.cause if isinstance(error, GenreError) else str(error)
             return about | _board(puzzle) | {"error": message, "needs_genre": isinstance(error, GenreError)}
         return about | _board(puzzle, result) | check_json(result) | {"sentence": verdict_sentence(result)}
 
@@ -54,20 +54,23 @@ class Api:
         if not self._solving.acquire(blocking=False):
             raise OptionError("Another puzzle is being solved. Try again in a moment.")
         try:
-            result = solve(
-                puzzle, request.get("genre"), timeout=self._timeout, code=request.get("code"), options=options
-            )
+            result = solve(puzzle, _genre(request), timeout=self._timeout, code=request.get("code"), options=options)
         finally:
             self._solving.release()
         return solve_json(result) | {"sentence": outcome_sentence(result)}
 
     def _convert(self, request: Message) -> Message:
         data, losses = convert(
-            self._puzzle(request), request.get("to", ""), request.get("genre"), options=parse_options(request)
+            self._puzzle(request), request.get("to", ""), _genre(request), options=parse_options(request)
         )
         return {"losses": losses} | (
             {"text": data} if isinstance(data, str) else {"base64": base64.b64encode(data).decode()}
         )
+
+
+def _genre(request: Message) -> str | None:
+    """By name only: a request never names a file."""
+    return genre_named(request["genre"]).name if request.get("genre") else None
 
 
 def _board(puzzle: penpa.Puzzle, result: CheckResult | None = None) -> Message:

@@ -19,6 +19,7 @@ _TYPED: dict[str, Figure] = {
     **dict.fromkeys("●⬤⚫", "black"),
     **dict.fromkeys("★☆⭐*", "star"),
     **dict.fromkeys("/\\╱╲", "slash"),
+    **dict.fromkeys("■⬛█◼", "block"),
     "💡": "bulb",
 }
 
@@ -104,3 +105,8 @@ def parted_cells(marks: Iterable[Mark], kind: str = "edge") -> set[Pair]:
 def is_bold(stroke: Stroke) -> bool:
     """As opposed to a stroke that imitates a grid line."""
     return stroke.style not in (1, 11, styles.DOTTED_LINE, styles.THIN_LINE)
+
+
+def is_solid(stroke: Stroke) -> bool:
+    """As opposed to the thin, dotted, dashed and short strokes of a solver's notes."""
+    return stroke.style not in (1, 7, 10, 11, 12, 13, 14, 15, 16, 17, styles.SHORT_LINE, styles.THIN_LINE)

@@ -8,13 +8,16 @@ from functools import partial
 
 import penpa
 from checker.app.main import main
-from checker.clues import SHAPES, OutsideClue, blank_clues
-from checker.rules.lines import Lines
-from checker.rules.regions import border_of
-from checker.work import Work
+from checker.clues.bands import SHAPE_COUNTS, ShapeCount, usual_cell
+from checker.clues.building import TOP_FLOOR
+from checker.clues.ends import GOAL, START
+from checker.engine.halves import border_of
+from checker.model.clues import blank_clues
+from checker.model.lines import SHAPES, Lines
+from checker.model.work import Work
 from penpa.board.geometry import pairs_within, rectangle
 from tests.benchmarks.measure import PENPA, process, race, report, seconds_and_megabytes
-from tests.boards import reading_of, with_work
+from tests.boards import having, reading_of, with_work
 from tests.support import FIXTURES
 
 SIXTEEN = FIXTURES / "permaculture" / "16x16-solved.txt"
@@ -29,8 +32,8 @@ def start():
         rounds=40,
     )
     report("importing rich", yardstick * 1000, "ms")
-    report("penpa check, piped", piped / yardstick, "times that", most=1.5)
-    report("penpa check, in colour", coloured / yardstick, "times that", most=1.5)
+    report("penpa check, piped", piped / yardstick, "times that", most=1.3)
+    report("penpa check, in colour", coloured / yardstick, "times that", most=1.3)
     report("memory", seconds_and_megabytes(*PENPA, "check", SIXTEEN)[1], "MB", most=60)
 
 
@@ -39,17 +42,19 @@ def solved_permaculture(size):
     city, building = frozenset(rectangle(size // 2, size)), rectangle(size - size // 2, size, top=size // 2 + 1)
     ends = [(row, size if (row - size // 2) % 2 else 1) for row in range(size // 2 + 1, size + 1)]
     snake = {cells for cells in pairs_within(building) if cells[0][0] == cells[1][0] or cells[0] in ends}
-    clues = blank_clues(size, size)._replace(start=building[0], goal=ends[-1], top_floor=5)
-    sides = {"ubahn": Lines(pairs_within(city)), "walk": Lines(snake)}
-    outside = [
-        OutsideClue(axis, n, shape, side, sum(lines.shape(cell) == shape for cell in clues.rank(axis, n)))
-        for axis in ("row", "column")
-        for n in range(1, size + 1)
-        for side, lines in sides.items()
-        for shape in SHAPES[2 * (side == "walk") :]
-    ]
-    work = Work(sides["ubahn"].pairs | snake, border_of(city, clues.area))
-    return penpa.dumps(with_work(reading_of("permaculture", clues._replace(outside=tuple(outside))), work))
+    blank, network, walk = blank_clues(size, size), Lines(pairs_within(city)), Lines(snake)
+
+    def counts(lines, shapes, corner):
+        def total(rank, shape):
+            return sum(lines.shape(cell) == shape for cell in blank.grid.cells_of(rank))
+
+        slots = [(rank, shape) for rank in blank.grid.ranks() for shape in shapes]
+        return {SHAPE_COUNTS: {usual_cell(*slot): ShapeCount(*slot, total(*slot), corner) for slot in slots}}
+
+    walking = counts(walk, SHAPES[2:], "lower-right") | {START: building[0], GOAL: ends[-1], TOP_FLOOR: 5}
+    clues = having(blank, counts(network, SHAPES, "upper-left")), having(blank, walking)
+    work = Work(network.pairs | snake, border_of(city, blank.grid))
+    return penpa.dumps(with_work(reading_of("permaculture", clues), work))
 
 
 def scaling():

@@ -10,8 +10,14 @@ from tempfile import TemporaryDirectory
 
 import checker
 import penpa
-from checker.genres import all_genres
-from checker.recognition import recognise
+from checker.clues.arrow_numbers import ARROW_NUMBERS
+from checker.clues.blocked import BLOCKED
+from checker.clues.circles import CIRCLES
+from checker.clues.numbers import NUMBERS
+from checker.clues.quota import QUOTA
+from checker.clues.regions import REGIONS
+from checker.genres.loading import all_genres
+from checker.jobs.recognise import recognise
 from penpa.board.geometry import DOWN, LEFT, RIGHT, UP, rectangle
 from tests.benchmarks.measure import PENPA, cases, race, report, seconds, seconds_and_megabytes
 from tests.support import SHARED
@@ -57,17 +63,19 @@ def permaculture():
 
 
 def puzzlekit_text(clues):
-    signs = dict.fromkeys(clues.blocked, "x") | {cell: colour[0] for cell, colour in clues.circles.items()}
-    signs |= {cell: "?" if n is None else n for cell, n in clues.numbers.items()}
+    signs = dict.fromkeys(clues.of(BLOCKED), "x") | {cell: colour[0] for cell, colour in clues.of(CIRCLES).items()}
+    signs |= {cell: "?" if n is None else n for cell, n in clues.of(NUMBERS).items()}
     compass = {UP: "n", DOWN: "s", LEFT: "w", RIGHT: "e"}
-    signs |= {cell: "x" if n is None else f"{n}{compass.get(step)}" for cell, (step, n) in clues.arrows.items()}
-    if not clues.numbers:
-        signs |= {cell: number for number, region in enumerate(clues.regions, 1) for cell in region}
+    signs |= {
+        cell: "x" if n is None else f"{n}{compass.get(step)}" for cell, (step, n) in clues.of(ARROW_NUMBERS).items()
+    }
+    if not clues.of(NUMBERS):
+        signs |= {cell: number for number, region in enumerate(clues.of(REGIONS), 1) for cell in region}
     rows = [
-        " ".join(str(signs.get(cell, "-")) for cell in rectangle(1, clues.columns, top=r))
-        for r in range(1, clues.rows + 1)
+        " ".join(str(signs.get(cell, "-")) for cell in rectangle(1, clues.grid.columns, top=r))
+        for r in range(1, clues.grid.rows + 1)
     ]
-    return "\n".join([f"{clues.rows} {clues.columns} {clues.quota or ''}".strip(), *rows])
+    return "\n".join([f"{clues.grid.rows} {clues.grid.columns} {clues.of(QUOTA) or ''}".strip(), *rows])
 
 
 def genres():

@@ -10,7 +10,7 @@ import checker
 import penpa
 from checker.codes import CodeBoard, require_fit, solution_code
 from checker.codes.vocabulary import READERS, STATES
-from checker.work import Work
+from checker.model.work import Work
 from penpa.board.geometry import outline, pair, rectangle
 from tests.boards import with_route
 from tests.support import ROOT, drawn, fixture, shared

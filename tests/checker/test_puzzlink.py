@@ -7,40 +7,44 @@ from hypothesis import strategies as st
 
 import checker
 import penpa
-from checker.genres import all_genres
-from checker.reading.building import largest_floor
-from checker.recognition import recognise
-from tests.boards import random_clues, reading_of
+from checker.clues.bands import SHAPE_COUNTS
+from checker.clues.blocked import BLOCKED
+from checker.clues.building import ELEVATORS, TOP_FLOOR, largest_floor
+from checker.clues.ends import GOAL, START
+from checker.clues.numbers import NUMBERS
+from checker.genres.loading import genre_named
+from checker.jobs.recognise import recognise
+from tests.boards import RANDOM_GENRES, random_clues, reading_of
 from tests.support import drawn, fixture
 
 SITE = "https://puzz.link/p?"
 
 
 @given(
-    st.sampled_from([genre.name for genre in all_genres() if genre.puzzlink]),
+    st.sampled_from([name for name in RANDOM_GENRES if genre_named(name).puzzlink]),
     st.integers(),
     st.sampled_from([4, 6, 9]),
     st.floats(0, 1),
 )
 def test_any_clues_survive_an_address(genre, seed, size, density):
-    clues = random_clues(genre, Random(seed), size, size if genre == "sudoku" else size + 1, density)
-    reading = reading_of(genre, clues._replace(top_floor=clues.top_floor and largest_floor(clues.numbers)))
+    (clues,) = random_clues(genre, Random(seed), size, size if genre == "sudoku" else size + 1, density)
+    reading = reading_of(genre, [clues.having(TOP_FLOOR, clues.of(TOP_FLOOR) and largest_floor(clues))])
     address, losses = checker.convert(reading.sheet.puzzle, "puzzlink")
     assert (recognise(penpa.loads(address)).clues, losses) == (reading.clues, ())
 
 
 def test_the_documented_examples():
     ubahn = recognise(penpa.loads(SITE + "ubahn/3/2/2m0i2g0k40")).clues
-    assert ubahn.blocked == {(1, 3)}
-    assert [clue[:3] + clue[4:5] for clue in ubahn.outside] == [
+    assert ubahn.of(BLOCKED) == {(1, 3)}
+    assert sorted((*clue.rank, clue.shape, clue.total) for clue in ubahn.of(SHAPE_COUNTS).values()) == [
         ("column", 1, "turn", 2),
         ("column", 3, "turn", 0),
         ("row", 1, "branch", 0),
         ("row", 1, "turn", 2),
     ]
     walk = recognise(penpa.loads("http://pzv.jp/p.html?bdwalk/m/3/2/11122g0g.4")).clues
-    assert (walk.start, walk.goal, walk.top_floor) == ((1, 1), (2, 1), 3)
-    assert (walk.numbers, walk.elevators) == ({(1, 1): 1, (2, 3): 3}, {(1, 3): "up", (2, 2): "either"})
+    assert (walk.of(START), walk.of(GOAL), walk.of(TOP_FLOOR)) == ((1, 1), (2, 1), 3)
+    assert (walk.of(NUMBERS), walk.of(ELEVATORS)) == ({(1, 1): 1, (2, 3): 3}, {(1, 3): "up", (2, 2): "either"})
 
 
 def test_an_address_nested_in_a_penpa_link():
@@ -60,11 +64,9 @@ def test_the_puzzle_is_ready_to_publish():
 @pytest.mark.parametrize(
     ("address", "words"),
     [
-        ("slither/f/2/2/j", "flag 'f'"),
-        ("yajilin/ob/2/2/d", "flag 'o'"),
-        ("fillomino/t/2/2/j", "flag 't'"),
+        ("slither/x/2/2/j", "flag 'x'"),
         ("lits/v:/2/2/00", "flag 'v:'"),
-        ("heyawake/2/2/00", "'heyawake'"),
+        ("nagare/2/2/00", "'nagare'"),
         ("lits/9/9/00", "cut off"),
         ("fillomino/2/2/jg0", "past the plain"),
     ],

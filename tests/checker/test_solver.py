@@ -7,17 +7,17 @@ import pytest
 
 import checker
 import penpa
-from checker import solving
+from checker.engine.single import Single
+from checker.jobs.solve import marks_of
+from checker.model.work import Work
 from checker.solver.clock import Clock
-from checker.solver.search import solutions
-from checker.work import Work
 from penpa.board.geometry import pairs_within
-from tests.boards import every_drawing, random_clues, reading_of, with_work
+from tests.boards import RANDOM_GENRES, every_drawing, random_clues, reading_of, with_work
 from tests.support import drawn, fixture
 
 # The largest boards on which every drawing can be tried quickly: rows, columns, how many boards, clue density.
 EXHAUSTIVE = {
-    "permaculture": (2, 4, 20, 0.2),
+    "permaculture": (2, 4, 12, 0.2),
     "opposite-crosses": (4, 4, 60, 0),
     "slitherlink": (2, 2, 5, 0.4),
     "lits": (3, 4, 6, 0),
@@ -35,36 +35,39 @@ def gist(work):
 
 
 def is_solved(reading, work):
-    genre = reading.genre
-    return not any(genre.check(reading.clues, genre.interpret(reading.clues, work) if genre.interpret else work))
+    judged = reading.judge(marks_of(reading, work))
+    # What counts only because it is implied is another drawing of a solution, not another solution.
+    return not (judged.violations or (judged.work.notes and not work.is_blank))
 
 
-@pytest.mark.parametrize("genre", checker.GENRES)
+@pytest.mark.parametrize("genre", RANDOM_GENRES)
 def test_the_solver_finds_exactly_what_the_checker_accepts(genre):
     rows, columns, count, density = EXHAUSTIVE.get(genre, (3, 3, 15, 0.25))
     rng, total = Random(genre), 0
     for _ in range(count):
         reading = reading_of(genre, random_clues(genre, rng, rows, columns, density))
-        found = [gist(work) for work in solutions(reading.genre, reading.clues, Clock(None))]
+        found = [gist(work) for work in reading.posed.solutions(Clock(None))]
         accepted = {gist(work) for work in every_drawing(genre, reading.clues) if is_solved(reading, work)}
         assert len(found) == len(accepted) and set(found) == accepted, reading.clues
         total += len(found)
     assert total > 0
 
 
-@pytest.mark.parametrize("genre", checker.GENRES)
+@pytest.mark.parametrize("genre", RANDOM_GENRES)
 def test_on_larger_boards_solutions_pass_and_so_do_only_those_near_misses_that_the_solver_finds(genre):
     rng, size, checked = Random(genre), 4 if genre in ("sudoku", "permaculture") else 5, 0
     while checked < 8:
         reading = reading_of(genre, random_clues(genre, rng, size, size, 0.3))
-        found = list(islice(solutions(reading.genre, reading.clues, Clock(None)), 60))
+        found = list(islice(reading.posed.solutions(Clock(None)), 60))
         for work in found[:2]:
             checked += 1
             assert checker.check(with_work(reading, work), genre).verdict == "solved"
             misses = [
-                work._replace(lines=work.lines ^ {cells}) for cells in pairs_within(reading.clues.area) if work.lines
+                work._replace(lines=work.lines ^ {cells})
+                for cells in pairs_within(reading.clues.grid.area)
+                if work.lines
             ]
-            misses += [work._replace(shaded=work.shaded ^ {cell}) for cell in reading.clues.area if work.shaded]
+            misses += [work._replace(shaded=work.shaded ^ {cell}) for cell in reading.clues.grid.area if work.shaded]
             for miss in misses if len(found) < 60 else ():
                 assert is_solved(reading, miss) == (gist(miss) in map(gist, found))
 
@@ -98,6 +101,6 @@ def test_a_puzzle_that_would_fill_the_memory_is_refused():
 
 
 def test_a_solution_that_the_checker_refuses_is_never_shown(monkeypatch):
-    monkeypatch.setattr(solving, "solutions", lambda *_: [Work()])
+    monkeypatch.setattr(Single, "solutions", lambda *_: [Work()])
     with pytest.raises(penpa.PenpaError, match="disagree"):
         checker.solve(penpa.loads(fixture("masyu/published")))

@@ -138,7 +138,7 @@ def test_checking_imports_nothing_heavy():
         [sys.executable, "-X", "importtime", *COMMAND[1:], "check", SOLVED], capture_output=True, text=True, check=True
     )
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
-    assert "checker.checking" in imported and not imported & {
+    assert "checker.jobs.check" in imported and not imported & {
         "requests",
         "pysat",
         "lzstring",

@@ -7,7 +7,7 @@ import pytest
 import checker
 import penpa
 from checker import Options
-from checker.rules import moves
+from checker.model import game
 from penpa.board.geometry import Orientation, outline
 from penpa.board.marks import border, shade
 from tests.boards import with_route
@@ -44,6 +44,7 @@ def around(puzzle, *cells, layer="answer"):
         ("building-walk", "S G", ["11 12", "12 13"], "wrong", "line-off-grid"),
         ("building-walk", "S G .", ["11 12 13"], "wrong", "path-ends"),
         ("opposite-crosses", ". S .\n. . .\n. . .", ["32 33"], "incomplete", "path-split"),
+        ("opposite-crosses", "# S .\n. . .", ["12 11"], "wrong", "move-off-grid"),
         ("opposite-crosses", ". S .\n. # #\n. # #", ["12 13"], "wrong", "cell-unfilled"),
     ],
 )
@@ -90,7 +91,7 @@ def test_rules_about_regions_and_edges():
     assert faults(twins, "lits") == ("wrong", {"same-shapes-touch"})
     assert faults(drawn(". .\n. .", "* .\n. *"), "star-battle", stars=1) == ("wrong", {"stars-touch", "star-count"})
     assert faults(around(drawn("3 ."), (1, 1)), "slitherlink") == ("wrong", {"side-count"})
-    assert faults(around(drawn("1 1 ."), (1, 2)), "fillomino")[0] == "wrong"
+    assert faults(around(drawn("1 1"), (1, 2)), "fillomino") == ("wrong", {"same-sizes-touch"})
 
 
 def test_fillomino_by_borders_alone():
@@ -134,9 +135,13 @@ def test_faults_are_in_a_solvers_words():
 
 
 def test_the_search_for_a_move_order_says_when_it_gives_up(monkeypatch):
-    monkeypatch.setattr(moves, "SEARCH_LIMIT", 3)
+    monkeypatch.setattr(game, "SEARCH_LIMIT", 3)
     result = checker.check(penpa.loads(fixture("opposite-crosses/colours-solved")))
     assert result.verdict == "incomplete" and "gave up" in result.violations[0].message
+
+
+def test_a_colouring_that_no_game_gives():
+    assert faults(drawn(". . S . .", "% ~ . ~ %"), "opposite-crosses") == ("wrong", {"no-move-order"})
 
 
 def test_the_start_can_be_named():

@@ -1,0 +1,77 @@
+"""A number in a cell, up to the length of the grid's longer side. Given numbers are among them."""
+
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
+
+from checker.answers.layer import Layer
+from checker.answers.scope import Barred, Scope
+from checker.answers.unknowns import Unknowns
+from checker.clues.numbers import known_numbers
+from checker.model.clues import Clues
+from checker.model.work import Medium, Work
+from checker.reading.drawing import Drawing
+from checker.solver.partition import Sizes
+from penpa.board.geometry import Cell
+
+
+def largest_digit(clues: Clues) -> int:
+    return max(clues.grid.rows, clues.grid.columns)
+
+
+class Digits(Layer):
+    name = "digits"
+    offers: ClassVar[tuple[str, ...]] = ("digits",)
+    solver_needs: ClassVar[tuple[str, ...]] = ("digit-range",)
+
+    @property
+    def medium(self) -> Medium:
+        return "digits"
+
+    @property
+    def sentence(self) -> str:
+        return "Write numbers in the cells, at most one in each."
+
+    @property
+    def answer_check(self) -> tuple[str, ...]:
+        return ("number",)
+
+    @property
+    def states(self) -> Mapping[str, str]:
+        return {"digit": "numbered cell"}
+
+    def fixed(self, clues: Clues) -> Work:
+        return Work(digits=known_numbers(clues))
+
+    def read(self, drawing: Drawing, clues: Clues, barred: Barred) -> Work:
+        return Work(digits=drawing.digits, pencilled={c: n for c, n in drawing.small_digits.items() if n > 9})
+
+    def stand_in(self, drawing: Drawing) -> Work:
+        """Small type is as likely to hold candidates as an answer, unless no cell has more than one digit."""
+        if any(number > 9 for number in drawing.small_digits.values()):
+            return Work()
+        return Work(digits=drawing.small_digits, notes=("The digits in small type are read as the answer.",))
+
+    def completions(self, drawing: Drawing, work: Work, clues: Clues, barred: Barred) -> Iterator[Work]:
+        # Beside ordinary digits a lone candidate stays a note, though the editor's own check would count it.
+        small = drawing.small_digits if drawing.digits else drawing.candidates | drawing.small_digits
+        if small.keys() - work.digits.keys():
+            yield Work(digits=small).under(work).noting("The digits in small type are read as part of the answer.")
+
+    def show(self, scope: Scope) -> None:
+        scope.marked["digit"] = frozenset(scope.work.digits)
+
+    def choices(self, unknowns: Unknowns) -> Sizes:
+        digits = range(1, largest_digit(unknowns.clues) + 1)
+        return {cell: unknowns.model.variables(digits, drawn=True) for cell in sorted(unknowns.free_cells("digit"))}
+
+    def declare(self, unknowns: Unknowns) -> None:
+        model, filled = unknowns.model, dict[Cell, int]()
+        unknowns.digits = self.choices(unknowns)
+        for cell, options in unknowns.digits.items():
+            filled[cell] = unknowns.inside[cell] if "cell-unfilled" in unknowns.active else model.new()
+            model.exactly([-filled[cell], *options.values()], 1)
+            unknowns.marks |= {("digits", cell, digit): literal for digit, literal in options.items()}
+        unknowns.declare("digit", filled)
+
+
+LAYER = Digits

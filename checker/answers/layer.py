@@ -1,0 +1,67 @@
+"""What every answer layer can do."""
+
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
+
+from checker.answers.scope import Barred, Scope
+from checker.answers.unknowns import Unknowns
+from checker.model.clues import Clues
+from checker.model.part import Part
+from checker.model.work import Medium, Work
+from checker.reading.drawing import Drawing
+from checker.reading.sheet import Sheet
+
+
+class Layer(Part):
+    offers: ClassVar[tuple[str, ...]] = ()  # what rules may ask for, besides its states
+    solver_needs: ClassVar[tuple[str, ...]] = ()  # the ids of the rules that bound its variables
+    other_media: ClassVar[tuple[Medium, ...]] = ()  # what solvers also use for it
+
+    @property
+    def medium(self) -> Medium:
+        raise NotImplementedError
+
+    @property
+    def sentence(self) -> str:
+        """What the solver is asked to draw."""
+        raise NotImplementedError
+
+    @property
+    def answer_check(self) -> tuple[str, ...]:
+        """The options with which Penpa+ compares it."""
+        raise NotImplementedError
+
+    @property
+    def states(self) -> Mapping[str, str]:
+        """The sets of cells that it gives rise to, each with the noun for one of its cells."""
+        return {}
+
+    def given(self, sheet: Sheet, clues: Clues, barred: Barred) -> Work:
+        """Takes from the sheet what the setter drew of this layer."""
+        return Work()
+
+    def fixed(self, clues: Clues) -> Work:
+        """The clues that are marks of this layer too, as a sudoku's givens are."""
+        return Work()
+
+    def read(self, drawing: Drawing, clues: Clues, barred: Barred) -> Work:
+        """The solver's marks that are beyond doubt this layer's. No note may change the result."""
+        raise NotImplementedError
+
+    def stand_in(self, drawing: Drawing) -> Work:
+        """Marks that are mostly notes, for when the solver has drawn nothing better."""
+        return Work()
+
+    def settled(self, work: Work, clues: Clues) -> Work:
+        """With whatever plainly follows from the solver's marks and the givens together."""
+        return work
+
+    def completions(self, drawing: Drawing, work: Work, clues: Clues, barred: Barred) -> Iterable[Work]:
+        """Other readings of the whole board, each with a note. One counts only if it solves the puzzle."""
+        return ()
+
+    def show(self, scope: Scope) -> None:
+        """Tells the scope its states."""
+
+    def declare(self, unknowns: Unknowns) -> None:
+        """Makes its variables."""

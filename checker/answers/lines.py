@@ -1,0 +1,73 @@
+"""Lines between the centres of neighbouring cells."""
+
+from collections.abc import Mapping
+
+from checker.answers.layer import Layer
+from checker.answers.scope import NO_CELLS, Barred, Scope
+from checker.answers.unknowns import Unknowns
+from checker.model.clues import Clues
+from checker.model.lines import Lines
+from checker.model.work import Medium, Work
+from checker.reading.drawing import Drawing
+from checker.reading.sheet import Sheet
+from checker.solver.lines import LineVariables
+from penpa.board.geometry import HALF, Point, centre
+from penpa.board.marks import Stroke
+from penpa.board.meaning import is_solid, joined_cells, straight_pieces
+
+FAINT_LINES = "No other lines are drawn, so the thin or dotted ones are read as the answer."
+
+
+def _given_lines(sheet: Sheet) -> Work:
+    """A stroke is taken only if all of it joins cells of the playing area; a lone half-line is some other clue."""
+    strokes = [mark for mark in sheet.left if isinstance(mark, Stroke) and mark.kind == "line" and is_solid(mark)]
+    joined = {cells for cells in joined_cells(strokes) if sheet.area.issuperset(map(sheet.local, cells))}
+    sides = {Point((centre(a).y + centre(b).y) // 2, (centre(a).x + centre(b).x) // 2) for a, b in joined}
+    for stroke in strokes:
+        if (halves := straight_pieces(stroke, HALF)) and all(not sides.isdisjoint(half) for half in halves):
+            sheet.drop([stroke])
+    return Work(lines=frozenset((sheet.local(a), sheet.local(b)) for a, b in joined))
+
+
+class CellLines(Layer):
+    name = "lines"
+    offers = ("track",)
+
+    @property
+    def medium(self) -> Medium:
+        return "lines"
+
+    @property
+    def sentence(self) -> str:
+        return "Draw lines between the centres of cells that share a side."
+
+    @property
+    def answer_check(self) -> tuple[str, ...]:
+        return ("loopline",)
+
+    @property
+    def states(self) -> Mapping[str, str]:
+        return {"line": "visited cell", "no-line": "unvisited cell"}
+
+    def given(self, sheet: Sheet, clues: Clues, barred: Barred) -> Work:
+        return _given_lines(sheet)
+
+    def read(self, drawing: Drawing, clues: Clues, barred: Barred) -> Work:
+        return Work(lines=drawing.lines)
+
+    def stand_in(self, drawing: Drawing) -> Work:
+        return Work(lines=drawing.faint_lines, notes=(FAINT_LINES,))
+
+    def show(self, scope: Scope) -> None:
+        scope.points = points = scope.grid.area - scope.barred.get("line", NO_CELLS)
+        scope.lines = Lines((a, b) for a, b in scope.work.lines if a in points and b in points)
+        scope.marked["line"] = frozenset(scope.lines.cells)
+
+    def declare(self, unknowns: Unknowns) -> None:
+        unknowns.lines = lines = LineVariables(unknowns.model, unknowns.free_cells("line"))
+        unknowns.points = {cell: unknowns.inside[cell] for cell in lines.used}
+        unknowns.marks |= {("lines", cells, None): literal for cells, literal in lines.line.items()}
+        unknowns.declare("line", lines.used)
+
+
+LAYER = CellLines

@@ -1,0 +1,69 @@
+"""What a rule's clauses see: the answer's variables, and a literal a cell for being in scope."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager
+
+from checker.answers.scope import NO_CELLS, OPPOSITES, Barred
+from checker.model.clues import LABELS, Clues
+from checker.model.grid import Region
+from checker.model.work import NOTHING, Atom
+from checker.solver.lines import LineVariables
+from checker.solver.model import FALSE, TRUE, Model
+from penpa.board.geometry import Cell, Step
+
+
+class Unknowns:
+    """The layers declare their variables here. None of them holds outside the scope, or in a barred cell."""
+
+    lines: LineVariables
+    points: Mapping[Cell, int]  # whether lines may run through each point
+
+    def __init__(
+        self, model: Model, clues: Clues, barred: Barred, active: frozenset[str], inside: Mapping[Cell, int] | None
+    ) -> None:
+        self.model, self.clues, self.grid, self.barred = model, clues, clues.grid, barred
+        self.active = active  # the ids of the genre's rules
+        self.is_plain = inside is None
+        self.inside = dict.fromkeys(clues.grid.area, TRUE) if inside is None else inside
+        self.applies: Mapping[Cell, int] = NOTHING  # for outside clues that may be the other genre's
+        self.own_title = ""  # on a shared board
+
+        self.marks: dict[Atom, int] = {}  # what a solution is drawn with
+        self.implied: dict[Atom, int] = {}  # marks that follow from those
+        self.states: dict[str, dict[Cell, int]] = {}
+        self.digits: Mapping[Cell, Mapping[int, int]] = NOTHING
+        self.connected: set[str] = set()  # the states that are known to be
+
+    def free_cells(self, state: str) -> Region:
+        return frozenset(cell for cell in self.grid.area if self.inside[cell] != FALSE) - self.barred.get(
+            state, NO_CELLS
+        )
+
+    def declare(self, state: str, literals: Mapping[Cell, int]) -> None:
+        if not self.is_plain:
+            self.model.extend([(-literal, self.inside[cell]) for cell, literal in literals.items()])
+        self.states[state] = {cell: literals.get(cell, FALSE) for cell in sorted(self.grid.area)}
+
+    def state(self, state: str) -> dict[Cell, int]:
+        """A literal for every cell."""
+        if state not in self.states:
+            marked = self.states[OPPOSITES[state]]
+            self.states[state] = {cell: self.model.all_of((self.inside[cell], -x)) for cell, x in marked.items()}
+        return self.states[state]
+
+    def literal(self, atom: Atom) -> int:
+        return self.marks.get(atom) or self.implied.get(atom, FALSE)
+
+    def counts(self, cell: Cell) -> int:
+        """Whether the clue in a cell, of the grid or outside it, is this genre's."""
+        return self.inside.get(cell) or self.applies.get(cell, TRUE)
+
+    def clue(self, cell: Cell, name: str = "") -> AbstractContextManager[None]:
+        """What is added within states the clue in `cell`."""
+        return self.model.clue(name or self.clues.of(LABELS)[cell], cell, when=self.counts(cell))
+
+    def sight(self, cell: Cell, step: Step) -> Iterator[tuple[Cell, int]]:
+        """The cells along a line of sight, each with whether the sight gets that far."""
+        reaches = TRUE
+        for other in self.grid.sight(cell, step):
+            yield other, (reaches := self.model.all_of((reaches, self.inside[other])))

@@ -1,0 +1,71 @@
+"""How many stars a Star Battle asks for."""
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from checker.clues.kind import Kind
+from checker.model.clues import Clues, Key
+from checker.model.errors import ClueError
+from checker.reading.sheet import Sheet
+from checker.reading.signs import plain_text
+from penpa.board.geometry import centre
+from penpa.board.marks import Mark, Symbol, Text
+from penpa.board.meaning import figure
+
+if TYPE_CHECKING:
+    from checker.puzzlink.body import Body
+
+QUOTA = Key("quota", 0)
+_NUMBER_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+_IN_PROSE = r"\b([1-9]|one|two|three|four|five)[ -]?(?:stars?\b(?! ?battle)|[★☆⭐*])"
+
+
+def _number(mark: Mark) -> int | None:
+    found = re.fullmatch(r"\D{0,8}([1-9][0-9]?)\D{0,8}", plain_text(mark) or "")
+    return int(found[1]) if found else None
+
+
+def _from_stored_answer(sheet: Sheet) -> int:
+    """The solver's own stars are no guide: half of a two-star solution can look like a one-star one."""
+    stars = sheet.drawing(sheet.stored_marks).cells_with("star")
+    if not stars or len(stars) % sheet.rows:
+        raise ClueError("The puzzle does not say how many stars go in each row.", "Add --stars N.")
+    return len(stars) // sheet.rows
+
+
+class Quota(Kind):
+    name = "quota"
+
+    def read(self, sheet: Sheet, clues: Clues) -> Clues:
+        beside = {cell for cell, _ in sheet.placed()} - sheet.area
+        stars = sheet.take(lambda mark: figure(mark) == "star" or None, beside)
+        drawn = [(mark, count) for cell, mark in sheet.placed() if cell in beside and (count := _number(mark))]
+        stated = {int(_NUMBER_WORDS.get(word, word)) for word in re.findall(_IN_PROSE, sheet.prose)}
+        if len(drawn) == 1:
+            sheet.drop([drawn[0][0]])
+        if sheet.options.stars:
+            quota, source = sheet.options.stars, "as given"
+        elif len(drawn) == 1:
+            quota, source = drawn[0][1], "from the number beside the grid"
+        elif len(stated) == 1:
+            quota, source = stated.pop(), "from the title or rules text"
+        elif len(stars) > 1 and sheet.puzzle.stored_answer is None:
+            quota, source = len(stars), "from the stars beside the grid"
+        else:
+            quota, source = _from_stored_answer(sheet), "from the stored answer"
+        sheet.notes.append(f"Stars in each row, column and region: {quota}, {source} (--stars).")
+        return clues.having(QUOTA, quota)
+
+    def draw(self, clues: Clues) -> Iterator[Mark]:
+        yield Text(centre((0, clues.grid.columns - 1)), str(clues.of(QUOTA)))
+        yield Symbol(centre((0, clues.grid.columns)), "star", 2)
+
+    def read_address(self, body: "Body", clues: Clues) -> Clues:
+        return clues.having(QUOTA, int(body.take("[1-9][0-9]?(/|$)").rstrip("/")))
+
+    def write_address(self, clues: Clues) -> str:
+        return f"{clues.of(QUOTA)}/"
+
+
+KIND = Quota

@@ -1,0 +1,1 @@
+"""Runs a genre's rules on a puzzle: on the whole board, or on the two scopes of a permaculture."""

@@ -1,0 +1,110 @@
+"""The two areas of a permaculture, from a border, from colours, or from the marks alone."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing, suppress
+
+from checker.engine.halves import Areas, Halves
+from checker.engine.single import merged
+from checker.model.grid import Region
+from checker.model.work import Atom, cells_of
+from checker.reading.drawing import Drawing
+from checker.solver.clock import Clock, OutOfTime
+from checker.solver.model import FALSE, Model, chosen
+from penpa.board.geometry import Pair, pair
+from penpa.board.graph import areas, pieces
+from penpa.errors import UnsupportedError
+
+INFERENCE_SECONDS = 5
+_FILLING = frozenset({"cell-unvisited", "cell-unfilled"})
+
+
+def parts_of(halves: Halves, border: frozenset[Pair]) -> list[Region]:
+    return areas(halves.grid.area, lambda cells: cells not in border)
+
+
+def sides_of(halves: Halves, border: frozenset[Pair]) -> list[Areas]:
+    """Each way to give the genres the two sides of a border. The side changes wherever it is crossed."""
+    grid, parts, side = halves.grid, parts_of(halves, border), dict[Region, bool]()
+    part_at = {cell: part for part in parts for cell in part}
+    for first in parts:
+        queue = [] if first in side else [first]
+        side.setdefault(first, len(parts) == 2 and first is parts[1])
+        for part in queue:
+            for beside in {part_at[b] for a in part for b in grid.neighbours(a) if pair(a, b) in border} - side.keys():
+                side[beside] = not side[part]
+                queue.append(beside)
+    one = frozenset(cell for cell in grid.area if side[part_at[cell]])
+    ways = [(grid.area - one, one), (one, grid.area - one)]
+    anchored = [way for way in ways if all(a is None or a in area for a, area in zip(halves.anchors, way, strict=True))]
+    return anchored or ways
+
+
+def is_two_pieces(halves: Halves, area: Region) -> bool:
+    return len(pieces(area)) == 1 == len(pieces(halves.grid.area - area))
+
+
+def is_all_coloured(halves: Halves, drawing: Drawing) -> bool:
+    return len(drawing.colours) == len(halves.grid.area) and len(set(drawing.colours.values())) == 2
+
+
+def coloured_areas(halves: Halves, drawing: Drawing) -> list[Region]:
+    """Each way to read the colours as one of two regions."""
+    whole, colours = halves.grid.area, drawing.colours
+    used = Counter(colour for shades in colours.values() for colour in shades)
+    by_colour = [frozenset(c for c, shades in colours.items() if colour in shades) for colour, _ in used.most_common(4)]
+    found = []
+    for area in dict.fromkeys([*by_colour, frozenset(colours)]):
+        # A side without a start must have room for a loop, or the colour is only a note.
+        is_roomy = all(len(side) >= 4 or not side.isdisjoint(halves.anchors) for side in (area, whole - area))
+        if is_roomy and (is_two_pieces(halves, area) or "region-count" not in halves.genre.active):
+            found.append(area)
+    if not found and is_all_coloured(halves, drawing):
+        return [frozenset(cell for cell in whole if colours[cell] == colours[min(whole)])]
+    return found
+
+
+def _own_marks(halves: Halves, drawing: Drawing) -> list[set[Atom]]:
+    return [merged(half.drawn(drawing)).atoms() for half in halves.both]
+
+
+def filled_areas(halves: Halves, drawing: Drawing) -> Iterator[Region]:
+    """A genre that leaves no cell empty shows its area by its marks."""
+    marks = _own_marks(halves, drawing)
+    for half, own, other, claims in zip(halves.both, marks, marks[::-1], halves.shared.claims, strict=True):
+        if not _FILLING.isdisjoint(half.genre.active) and own - other:
+            cells = (cells_of(atom) for atom in own - other if atom[0] != "edges")
+            if is_two_pieces(halves, area := frozenset(claims).union(*cells) & halves.grid.area):
+                yield area
+
+
+def solved_areas(halves: Halves, drawing: Drawing) -> list[tuple[Areas, frozenset[Pair]]]:
+    """Up to two divisions under which the marks are a solution, each with the drawn edges that are only its border.
+
+    Where edges are drawn and the whole border can be among them, it has to be, and one division is enough.
+    """
+    marks, found = _own_marks(halves, drawing), list[tuple[Areas, frozenset[Pair]]]()
+    if not any(marks):
+        return []
+    edges, area = halves.inner(drawing.edges), halves.grid.area
+    with closing(Model(Clock(INFERENCE_SECONDS))) as model, suppress(OutOfTime, UnsupportedError):
+        first, unknowns, border = halves.encode(model)
+        for half, own, variables in zip(halves.both, marks, unknowns, strict=True):
+            allowed = own | half.given.atoms()
+            model.extend([(-literal,) for atom, literal in variables.marks.items() if atom not in allowed])
+        for atom in marks[0] | marks[1]:
+            holders = [variables.literal(atom) for own, variables in zip(marks, unknowns, strict=True) if atom in own]
+            if atom[0] != "edges" or atom[1] in edges:
+                model.add(*holders, border[atom[1]] if atom[0] == "edges" else FALSE)
+        whole_border = [-border[cells] for cells in halves.grid.pairs() if cells not in edges] if edges else None
+        truth = model.solve(whole_border) if whole_border is not None else None
+        for _ in range(1 if truth else 2):
+            if (truth := truth or model.solve()) is None:
+                break
+            cells = chosen(dict(first), truth)
+            lines = {atom[1] for variables in unknowns for atom, x in variables.marks.items() if x in truth}
+            found.append(((cells, area - cells), frozenset(c for c in edges - lines if border[c] in truth)))
+            model.add(FALSE, *(-literal if literal in truth else literal for literal in first.values()))
+            truth = None
+        return found
+    return []

@@ -1,0 +1,73 @@
+"""A puzzle as its genre reads it: what can judge a drawing, and find solutions."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from typing import NamedTuple
+
+from checker.genres.genre import Genre
+from checker.model.clues import Clues
+from checker.model.errors import OptionError
+from checker.model.part import Fit
+from checker.model.violation import Violation
+from checker.model.work import Atom, Work
+from checker.reading.drawing import Drawing
+from checker.solver import search
+from checker.solver.clock import Clock, OutOfTime
+from checker.solver.model import Model, Truth
+from penpa.board.geometry import Cell
+from penpa.wording import listing, quoted
+
+
+class Judgement(NamedTuple):
+    work: Work  # with the givens, and whatever was implied
+    violations: tuple[Violation, ...]
+
+
+class Encoded(NamedTuple):
+    literal: Callable[[Atom], int]  # holds where a solution has that mark
+    read: Callable[[Truth], Work]  # what a solver would draw, so without the givens
+
+
+class Posed:
+    genre: Genre
+    clues: Clues
+
+    def fit(self) -> Fit:
+        """How much the clues look like the genre's."""
+        raise NotImplementedError
+
+    def judge(self, drawing: Drawing) -> Judgement:
+        raise NotImplementedError
+
+    def layers_drawn(self, drawing: Drawing) -> list[bool]:
+        """For each thing that a solution is made of, whether the drawing has any."""
+        raise NotImplementedError
+
+    def encode(self, model: Model) -> Encoded:
+        raise NotImplementedError
+
+    def require_solvable(self) -> None:
+        """Some rules set the bounds of the search, so they can be left out of a check only."""
+        for member in self.genre.members:
+            missing = [need for rule in member.rules for need in rule.solver_needs if need not in member.active]
+            missing += [need for layer in member.layers for need in layer.solver_needs if need not in member.active]
+            if missing:
+                rules = listing(map(quoted, dict.fromkeys(missing)))
+                raise OptionError(
+                    f"The solver cannot search {self.genre.title} without {rules}. Keep that, or only check a solve."
+                )
+
+    def solutions(self, clock: Clock) -> Iterator[Work]:
+        """Each drawing once. Raises OutOfTime."""
+        self.require_solvable()
+        with closing(Model(clock)) as model:
+            yield from map(self.encode(model).read, search.solutions(model))
+
+    def conflict(self, clock: Clock) -> list[tuple[str, tuple[Cell, ...]]] | None:
+        """For a puzzle with no solution: clues that cannot all hold, or None if time allows no answer."""
+        with closing(Model(clock, explain=True)) as model:
+            try:
+                self.encode(model)
+            except OutOfTime:
+                return None
+            return search.conflict(model)

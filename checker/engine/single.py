@@ -1,0 +1,180 @@
+"""One genre's rules on one scope."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import reduce
+
+from checker.answers.scope import NO_CELLS, Barred, Scope
+from checker.answers.unknowns import Unknowns
+from checker.engine.posed import Encoded, Judgement, Posed
+from checker.genres.genre import Genre
+from checker.model.clues import GIVEN, LABELS, Clues
+from checker.model.grid import Region
+from checker.model.part import Fit
+from checker.model.violation import Violation, names
+from checker.model.work import Atom, Work, cells_of, work_of
+from checker.reading.drawing import Drawing
+from checker.reading.sheet import Sheet
+from checker.solver.clock import Clock
+from checker.solver.model import Model, Truth
+from penpa.board.geometry import Cell
+from penpa.wording import listing, plural
+
+_NOUNS = {"lines": "line", "edges": "edge", "shaded": "shaded cell", "figures": "symbol", "digits": "number"}
+
+
+def merged(parts: Iterable[Work]) -> Work:
+    return reduce(Work.under, parts, Work())
+
+
+def labelled(genre: Genre, clues: Clues) -> Clues:
+    return clues.having(LABELS, {cell: name for kind in genre.kinds for cell, name in kind.labels(clues).items()})
+
+
+def read_clues(genre: Genre, sheet: Sheet) -> Clues:
+    clues = Clues(sheet.grid)
+    for kind in genre.kinds:
+        clues = kind.read(sheet, clues)
+    return labelled(genre, clues)
+
+
+def read_given(genre: Genre, clues: Clues, sheet: Sheet) -> Clues:
+    """With what the setter drew of the solution, from the marks that are no clues."""
+    if not sheet.left:
+        return clues
+    barred = _barred(genre, clues)
+    given = merged(layer.given(sheet, clues, barred) for layer in genre.layers)
+    if drawn := [plural(len(getattr(given, field)), noun) for field, noun in _NOUNS.items() if getattr(given, field)]:
+        sheet.notes.append(f"Given as part of the solution: {listing(drawn)}.")
+    return clues.having(GIVEN, given)
+
+
+def _barred(genre: Genre, clues: Clues) -> Barred:
+    barred: dict[str, Region] = defaultdict(frozenset)
+    for rule in genre.rules:
+        for state, cells in rule.bars(clues):
+            barred[state] |= frozenset(cells)
+    return dict(barred)
+
+
+class Single(Posed):
+    def __init__(self, genre: Genre, clues: Clues, sheet: Sheet, titles: tuple[str, str] = ("", "")) -> None:
+        """`titles` are its own and the other genre's, on a shared board."""
+        self.genre, self.clues, self.sheet, self.titles = genre, clues, sheet, titles
+        self.barred = _barred(genre, clues)
+        self.given = merged([clues.of(GIVEN).meeting(clues.grid.area), *(x.fixed(clues) for x in genre.layers)])
+
+    def within(self, cells: Region, foreign_clues: Region = NO_CELLS) -> "Single":
+        return Single(self.genre, self.clues.within(cells).without(foreign_clues), self.sheet, self.titles)
+
+    def fit(self) -> Fit:
+        fits = [kind.fits(self.clues, self.sheet) for kind in self.genre.kinds]
+        fits += [rule.fits(self.clues, self.sheet) for rule in self.genre.rules]
+        return Fit.NO if Fit.NO in fits else max(fits)
+
+    def _plainly_drawn(self, drawing: Drawing) -> list[Work]:
+        return [layer.read(drawing, self.clues, self.barred) for layer in self.genre.layers]
+
+    def _stand_ins(self, drawing: Drawing) -> list[Work]:
+        return [Work() if (other := layer.stand_in(drawing)).is_blank else other for layer in self.genre.layers]
+
+    def drawn(self, drawing: Drawing) -> list[Work]:
+        """The solver's marks of each layer. Stand-ins count only on a board that has nothing better."""
+        plain = self._plainly_drawn(drawing)
+        if all(part.is_blank for part in plain):
+            return [part.under(other) for part, other in zip(plain, self._stand_ins(drawing), strict=True)]
+        return plain
+
+    def layers_drawn(self, drawing: Drawing) -> list[bool]:
+        return [not part.is_blank for part in self.drawn(drawing)]
+
+    def settled(self, drawn: Work) -> Work:
+        """With the givens, which win where the solver wrote over one."""
+        work = drawn.under(self.given)
+        for field, what in (("digits", "digit is typed"), ("figures", "mark is drawn")):
+            own, given = getattr(drawn, field), getattr(self.given, field)
+            if over := [cell for cell in given if own.get(cell, given[cell]) != given[cell]]:
+                work = work.noting(f"Another {what} over the given at {names(over)}; the given is what counts.")
+        for layer in self.genre.layers:
+            work = layer.settled(work, self.clues)
+        return work
+
+    def scope(self, work: Work, undecided: Region = NO_CELLS, excused: Iterable[Cell] = ()) -> Scope:
+        scope = Scope(self.clues, work, self.barred, self.genre.active)
+        scope.undecided, (scope.own_title, scope.other_title) = undecided, self.titles
+        for layer in self.genre.layers:
+            layer.show(scope)
+        scope.excused = {*excused, *(cell for rule in self.genre.rules for cell in rule.excuses(scope))}
+        for rule in self.genre.rules:
+            scope.finished |= rule.finishes(scope)
+            for state, cells in rule.closes(scope):
+                scope.closed[state] |= frozenset(cells)
+        return scope
+
+    def violations(self, work: Work, undecided: Region = NO_CELLS, excused: Iterable[Cell] = ()) -> list[Violation]:
+        scope = self.scope(work, undecided, excused)
+        for rule in self.genre.rules:
+            found = [
+                fault._replace(rule=rule.id or fault.rule) for fault in rule.check(scope) if rule.keeps(fault.rule)
+            ]
+            scope.reported += found
+        return scope.reported
+
+    def _other_readings(self, drawing: Drawing, parts: list[Work], work: Work) -> Iterator[Work]:
+        for part, stand_in in zip(parts, self._stand_ins(drawing), strict=True):
+            if part.is_blank and not stand_in.is_blank:
+                yield self.settled(merged([*parts, stand_in]))
+        for layer in self.genre.layers:
+            for completed in layer.completions(drawing, work, self.clues, self.barred):
+                yield completed.under(self.given)
+
+    def judge(self, drawing: Drawing, excused: Iterable[Cell] = ()) -> Judgement:
+        parts = self.drawn(drawing)
+        work = self.settled(merged(parts))._replace(colours=drawing.colours)
+        if violations := self.violations(work, excused=excused):
+            for other in self._other_readings(drawing, parts, work):
+                if not self.violations(other):
+                    return Judgement(other._replace(colours=drawing.colours), ())
+        return Judgement(work, tuple(violations))
+
+    def unknowns(self, model: Model, inside: Mapping[Cell, int] | None = None) -> Unknowns:
+        """The layers' variables, before any rule."""
+        unknowns = Unknowns(model, self.clues, self.barred, self.genre.active, inside)
+        unknowns.own_title = self.titles[0]
+        for layer in self.genre.layers:
+            layer.declare(unknowns)
+        return unknowns
+
+    def state_rules(self, unknowns: Unknowns) -> None:
+        model = unknowns.model
+        for atom in sorted(self.given.atoms()):
+            cells = tuple(cell for cell in cells_of(atom) if cell in unknowns.inside)
+            with model.clue(self._name(atom), *cells, when=model.any_of(unknowns.inside[cell] for cell in cells)):
+                model.add(unknowns.literal(atom))
+        for rule in self.genre.rules:
+            model.clock.check()
+            rule.encode(unknowns)
+
+    def _name(self, atom: Atom) -> str:
+        given = f"the given {_NOUNS[atom[0]]} at {names(self.clues.grid.area.intersection(cells_of(atom)))}"
+        return self.clues.of(LABELS).get(atom[1], given)
+
+    def answer(self, unknowns: Unknowns, truth: Truth) -> Work:
+        return work_of({atom for atom, literal in unknowns.marks.items() if literal in truth} - self.given.atoms())
+
+    def encode(self, model: Model) -> Encoded:
+        self.state_rules(unknowns := self.unknowns(model))
+        return Encoded(unknowns.literal, lambda truth: self.answer(unknowns, truth))
+
+    def solutions(self, clock: Clock) -> Iterator[Work]:
+        searched = next((rule for rule in self.genre.rules if rule.is_searched), None)
+        if not searched:
+            yield from super().solutions(clock)
+            return
+        self.require_solvable()
+        for work in searched.search(self.clues, clock):
+            if self.given.atoms() <= work.atoms() and not self.violations(self.settled(work)):
+                yield work
+
+    def conflict(self, clock: Clock) -> list[tuple[str, tuple[Cell, ...]]] | None:
+        return [] if any(rule.is_searched for rule in self.genre.rules) else super().conflict(clock)

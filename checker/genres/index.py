@@ -1,0 +1,66 @@
+"""Our genres' files, and the names in them, without loading any rule."""
+
+import os
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, NamedTuple
+
+from penpa.wording import listing
+
+_FOLDER = os.path.dirname(__file__)
+# Where clues alone must decide, the first genre that is certain wins, so hybrids come before their parts.
+_FIRST = (
+    "permaculture", "ubahn", "building-walk", "opposite-crosses", "masyu", "slitherlink", "simple-loop", "yajilin",
+    "nurikabe", "lits", "tapa", "yin-yang", "star-battle", "akari", "fillomino", "sudoku",
+)  # fmt: skip
+_FILES = {file.removesuffix(".toml") for file in os.listdir(_FOLDER) if file.endswith(".toml")}
+NAMES = (*_FIRST, *sorted(_FILES.difference(_FIRST)))
+
+
+class Heading(NamedTuple):
+    name: str
+    title: str
+    words: tuple[str, ...]
+    tags: tuple[str, ...]
+
+
+@cache
+def _text(name: str) -> str:
+    with open(os.path.join(_FOLDER, f"{name}.toml"), encoding="utf-8") as file:
+        return file.read()
+
+
+def table_of(name: str) -> dict[str, Any]:
+    return tomllib.loads(_text(name))
+
+
+@cache
+def heading(name: str) -> Heading:
+    """From the file's first paragraph, which is quick to read for every genre."""
+    table = tomllib.loads(_text(name).partition("\n\n")[0])
+    return Heading(name, table["title"], tuple(table["names"]), tuple(table.get("tags", ())))
+
+
+def headings() -> Iterator[Heading]:
+    return map(heading, NAMES)
+
+
+def names_containing(text: str) -> list[str]:
+    """The genres whose files hold a text, which saves loading the others to look for it."""
+    return [name for name in NAMES if text in _text(name)]
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name.lower()))
+
+
+def known_name(name: str) -> str | None:
+    """However it is spaced or capitalised, and by any of its other names."""
+    wanted = _letters(name)
+    exact = next((known for known in NAMES if _letters(known) == wanted), None)
+    return exact or next((known.name for known in headings() if wanted in map(_letters, known.words)), None)
+
+
+def choices() -> str:
+    return listing(NAMES, "or", len(NAMES))

@@ -1,0 +1,209 @@
+"""A genre's table, from one of our files or a user's, checked key by key. docs/variants.md describes it."""
+
+import os
+import tomllib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+from checker.codes import require_fit
+from checker.genres.changes import having, paired, with_rule, without_rule
+from checker.genres.genre import Genre, Look, Puzzlink, Variant
+from checker.genres.index import NAMES, choices, known_name, table_of
+from checker.genres.parts import kind_of, layer_of, nearest, rule_of, unknown
+from checker.model.errors import GenreError, OptionError
+from penpa.board.board import GridStyle
+from penpa.errors import PenpaError
+from penpa.files import as_text
+from penpa.formats.fields import REQUIRED, Fields
+from penpa.link.settings import DEFAULT_TOOLS
+from penpa.wording import one_line, quoted
+
+FORMAT_VERSION = 1
+MAX_FILE_SIZE = 2**16
+GenreName = str | os.PathLike[str]
+
+
+class _Table(Fields):
+    def error(self, problem: object) -> OptionError:
+        return OptionError(f"In {self.where}: {str(problem).rstrip('.')}.", "docs/variants.md describes the file.")
+
+    @contextmanager
+    def at(self, key: str) -> Iterator[None]:
+        """Gives a mistake its key."""
+        try:
+            yield
+        except PenpaError as error:
+            raise _Table({}, f"{self.where}, at {quoted(key)}").error(error.cause) from None
+
+    def entries(self, key: str, *types: type) -> list[Any]:
+        values: list[Any] = self.take(key, [])
+        if any(type(value) not in (types or (str, dict)) for value in values):
+            raise self.error(f'every item of "{key}" must be {"a name in quotes" if types else "a name or a table"}')
+        return values
+
+    def made(self, key: str, make: Callable[[Any], Any]) -> tuple[Any, ...]:
+        values = self.entries(key)
+        with self.at(key):
+            return tuple(map(make, values))
+
+    def part(self, key: str, raw: object = None) -> "_Table":
+        return _Table(self.take(key, {}) if raw is None else raw, f"{self.where}, at {quoted(key)}")
+
+    def choice(self, name: str, choices: tuple[Any, ...]) -> Any:
+        if (value := self.take(name, choices[0])) not in choices:
+            with self.at(name):
+                raise unknown(value, "one of its values", choices)
+        return value
+
+    def finish(self) -> None:
+        for key in self._left:
+            raise self.error(unknown(key, "a key", self._known))
+
+
+@cache
+def _ours(name: str) -> Genre:
+    return _genre(_Table(table_of(name), f"{name}.toml"), name)._replace(base=name, added=(), removed=())
+
+
+def genre_named(name: str) -> Genre:
+    """One of ours, or the permaculture of two as A+B. No file is read."""
+    if "+" in name:
+        names = name.split("+")
+        if len(names) != 2:
+            raise GenreError("A permaculture is of two genres. Name them as A+B, such as nurikabe+ubahn.")
+        return paired(*map(genre_named, names))
+    if (known := known_name(name)) is None:
+        closest = f"the nearest is {quoted(nearest(name, NAMES))}"
+        raise GenreError(f"{quoted(name)} is not a genre that penpa-check knows; {closest}. Choose {choices()}.")
+    return _ours(known)
+
+
+def all_genres() -> Iterator[Genre]:
+    return map(_ours, NAMES)
+
+
+def is_file_name(name: GenreName) -> bool:
+    return not isinstance(name, str) or name.lower().endswith(".toml")
+
+
+def load_genre(name: GenreName) -> Genre:
+    """As --genre takes it: a name, A+B, or a user's file."""
+    return genre_in_file(os.fspath(name)) if is_file_name(name) else genre_named(str(name))
+
+
+def genre_in_file(path: str) -> Genre:
+    try:
+        with open(path, "rb") as file:
+            data = file.read(MAX_FILE_SIZE + 1)
+        if len(data) > MAX_FILE_SIZE:
+            raise ValueError(f"it is larger than the limit of {MAX_FILE_SIZE // 1024} KiB")
+        raw = tomllib.loads(as_text(data))
+    except (OSError, ValueError, RecursionError) as error:
+        cause = one_line(str(getattr(error, "strerror", error)))
+        raise OptionError(f"The genre file {path} cannot be read ({cause}). Correct it or its name.") from None
+    genre = _genre(table := _Table(raw, path), os.path.splitext(os.path.basename(path))[0])
+    # Our own files are tested, so a check need not pay for this.
+    with table.at("code"):
+        require_fit(genre.code, genre.media, genre.title)
+    for variant in genre.variants:
+        with table.at("variants"):
+            with_rule(genre, variant.rule)
+    return genre
+
+
+def _genre(table: _Table, name: str) -> Genre:
+    if (version := table.take("version", REQUIRED, int)) != FORMAT_VERSION:
+        raise table.error(f"it is version {version}, and this penpa-check reads {FORMAT_VERSION}; upgrade penpa-check")
+    genre = _built(table, name)
+    genre = genre._replace(
+        name=table.take("name", name),
+        title=one_line(table.take("title", genre.title)),
+        words=(*table.items("names", str), *genre.words),
+        tags=(*table.items("tags", str), *genre.tags),
+        infers_areas=table.take("infer-areas", genre.infers_areas),
+        code=table.take("code", genre.code or _default_code(genre)),
+        look=_look(table.part("look"), genre.look),
+        puzzlink=_puzzlink(table.part("puzzlink"), genre),
+        variants=(*genre.variants, *(_variant(table.part("variants", raw)) for raw in table.entries("variants"))),
+        usual_words=(*genre.usual_words, *table.items("usual-words", str)),
+    )
+    table.finish()
+    if not genre.all_layers or not any(member.rules for member in genre.members):
+        raise table.error('a genre needs "base", "pair", or its own "answer" and "rules"')
+    return genre
+
+
+def _default_code(genre: Genre) -> str:
+    readers = {"lines": "down", "edges": "inside", "shading": "shaded", "circles": "black", "digits": "digits"}
+    return readers.get(next(iter(genre.media), ""), "objects")
+
+
+def _built(table: _Table, name: str, is_half: bool = False) -> Genre:
+    """Its clues, layers and rules. Whatever is left out is the base's."""
+    base, halves = table.take("base", ""), table.entries("pair")
+    if halves and (base or is_half or len(halves) != 2):
+        raise table.error('"pair" lists two genres, and stands in place of "base"')
+    with table.at("base"):
+        genre = genre_named(base) if base else Genre(name, name)
+    if halves:
+        tables = [table.part("pair", {"base": half} if isinstance(half, str) else half) for half in halves]
+        built = [_built(half, half.take("name", f"half-{n}"), is_half=True) for n, half in enumerate(tables, 1)]
+        built = [half._replace(title=own.take("title", half.title)) for half, own in zip(built, tables, strict=True)]
+        for half in tables:
+            half.finish()
+        with table.at("pair"):
+            genre = paired(*built)
+    own = {key: table.made(key, make) for key, make in (("clues", kind_of), ("answer", layer_of), ("rules", rule_of))}
+    if genre.halves and any(own.values()):
+        raise table.error('a permaculture\'s "clues", "answer" and "rules" go in its halves, under "pair"')
+    if len({layer.medium for layer in own["answer"]}) < len(own["answer"]):
+        raise table.error('two layers of "answer" are drawn with the same marks')
+    if any(own.values()):
+        rules = own["rules"] or [rule.unbound() for rule in genre.rules]
+        genre = genre._replace(
+            kinds=own["clues"] or genre.kinds, layers=own["answer"] or genre.layers, rules=(), base=""
+        )
+        with table.at("rules"):
+            for rule in rules:
+                genre = having(genre, rule, is_half)
+    for entry in table.entries("with"):
+        with table.at("with"):
+            genre = having(genre, rule_of(entry), is_half)._replace(base="") if is_half else with_rule(genre, entry)
+    for word in table.entries("without", str):
+        with table.at("without"):
+            genre = without_rule(genre, word)
+    return genre._replace(base="") if is_half and genre.removed else genre
+
+
+def _look(table: _Table, base: Look) -> Look:
+    tool = table.items("tool", str, base.tool)
+    if len(tool) != 2 or not isinstance(DEFAULT_TOOLS["pu_a"].get(tool[0]), list):
+        raise table.error('"tool" is one of Penpa+\'s tools and its setting, such as ["combi", "linex"]')
+    lines = table.choice("grid", (base.grid.lines, "solid", "dashed", "none"))
+    style = GridStyle(lines, table.take("dots", base.grid.dots), table.take("frame", base.grid.frame))
+    look = Look(tool, style, table.choice("type", (base.grid_kind, "square", "sudoku", "kakuro")))
+    table.finish()
+    return look
+
+
+def _puzzlink(table: _Table, genre: Genre) -> Puzzlink | None:
+    if "names" not in table:
+        table.finish()
+        return genre.puzzlink if genre.base else None
+    flags = table.take("flags", {})
+    layout = Puzzlink(table.items("names", str), table.items("body", str), flags, table.take("display-flags", ""))
+    table.finish()
+    kinds = [kind.name for kind in genre.kinds]
+    for name in sorted(set(layout.body).difference(kinds)):
+        raise table.error(unknown(name, "one of the genre's kinds of clue", kinds))
+    if not layout.names or any(type(rule) is not str for rule in flags.values()):
+        raise table.error('"names" holds at least one name, and "flags" a rule for each letter')
+    return layout
+
+
+def _variant(table: _Table) -> Variant:
+    variant = Variant(table.take("rule", REQUIRED, str), table.items("titles", str), table.items("phrases", str))
+    table.finish()
+    return variant

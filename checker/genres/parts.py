@@ -1,0 +1,123 @@
+"""Kinds of clue, answer layers and rules by name, with their parameters. Nothing but our own modules is imported."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from importlib import import_module
+from typing import Any, ClassVar, Literal, TypeVar, get_args, get_origin
+
+from checker.answers.layer import Layer
+from checker.clues.kind import Kind
+from checker.model.errors import OptionError
+from checker.model.part import Part
+from checker.rules import FAMILIES
+from checker.rules.rule import Rule
+from penpa.wording import listing, quoted
+
+SomePart = TypeVar("SomePart", bound=Part)
+Entry = str | Mapping[str, Any]  # "name", "name=value", "name,parameter=value", or a table
+RULE_FAMILIES = {name: family for family, names in FAMILIES.items() for name in names}
+_LARGEST = 9999
+_TYPE_NAMES = {bool: "true or false", int: f"a whole number from 0 to {_LARGEST}", str: "a word in small letters"}
+
+
+def nearest(word: str, valid: Iterable[str]) -> str:
+    from difflib import get_close_matches
+
+    return next(iter(get_close_matches(word[:100].lower(), list(valid), 1, 0)), "")
+
+
+def unknown(word: object, what: str, valid: Iterable[str], more: str = "") -> OptionError:
+    closest = nearest(str(word), valid)
+    return OptionError(f"{quoted(word)} is not {what}{f'; the nearest is {quoted(closest)}' * bool(closest)}.{more}")
+
+
+@cache
+def _modules(package: str) -> list[str]:
+    files = os.listdir(import_module(package).__path__[0])
+    return sorted(file[:-3].replace("_", "-") for file in files if file.endswith(".py") and file[0] != "_")
+
+
+def _in_own_file(package: str, attribute: str, name: str) -> Any:
+    is_there = name in _modules(package)
+    return getattr(import_module(f"{package}.{name.replace('-', '_')}"), attribute, None) if is_there else None
+
+
+def _class_in(package: str, attribute: str, name: str, what: str) -> Any:
+    if found := _in_own_file(package, attribute, name):
+        return found
+    raise unknown(name, what, [other for other in _modules(package) if _in_own_file(package, attribute, other)])
+
+
+def rule_class(name: str) -> type[Rule]:
+    if name not in RULE_FAMILIES:
+        raise unknown(name, "a rule", RULE_FAMILIES, " penpa rules lists them all.")
+    classes = vars(import_module(f"checker.rules.{RULE_FAMILIES[name]}")).values()
+    return next(c for c in classes if isinstance(c, type) and issubclass(c, Rule) and vars(c).get("name") == name)
+
+
+def all_rule_classes() -> Iterator[type[Rule]]:
+    return map(rule_class, RULE_FAMILIES)
+
+
+def parameters_of(part: type) -> dict[str, Any]:
+    """Each parameter's type, the part's own before those that it inherits."""
+    declared = (item for base in part.__mro__ for item in getattr(base, "__annotations__", {}).items())
+    return {name.replace("_", "-"): kind for name, kind in declared if get_origin(kind) is not ClassVar}
+
+
+def _value(part: type[Part], name: str, given: object) -> object:
+    kind = parameters_of(part)[name]
+    if get_origin(kind) is Literal:
+        if given not in get_args(kind):
+            raise unknown(given, f"a value of {quoted(name)}", get_args(kind))
+        return given
+    if type(given) is str and kind is not str:
+        given = {"true": True, "false": False}.get(given, int(given) if given.isdecimal() and len(given) < 6 else given)
+    is_word = not isinstance(given, str) or (given.isascii() and given.replace("-", "").isalnum())
+    if type(given) is not kind or not is_word or (type(given) is int and not 0 <= given <= _LARGEST):
+        raise OptionError(f"{quoted(name)} of {quoted(part.name)} is {_TYPE_NAMES[kind]}, not {quoted(given)}.")
+    return given
+
+
+def _named(entry: Entry, key: str) -> tuple[str, dict[str, Any]]:
+    """An entry's name and settings. The value after the name itself goes under an empty key."""
+    if not isinstance(entry, str):
+        if type(entry.get(key)) is not str:
+            raise OptionError(f"a table here needs the key {quoted(key)}, with a name in quotes.")
+        return entry[key], {name: value for name, value in entry.items() if name != key}
+    (name, has_value, value), *others = (
+        setting.partition("=") for setting in entry.lower().replace(" ", "").split(",")
+    )
+    return name, ({"": value} if has_value else {}) | {
+        other: text if is_set else True for other, is_set, text in others
+    }
+
+
+def _made(part: type[SomePart], settings: dict[str, Any]) -> SomePart:
+    known = parameters_of(part) if settings else {}
+    named = {name.replace("_", "-") or next(iter(known), ""): value for name, value in settings.items()}
+    for name in sorted(named.keys() - known.keys()):
+        choices = f" It takes {listing(known) or 'none'}."
+        raise unknown(name, f"a parameter of {quoted(part.name)}", known, choices)
+    return part(**{name.replace("-", "_"): _value(part, name, value) for name, value in named.items()})
+
+
+def kind_of(entry: Entry) -> Kind:
+    name, settings = _named(entry, "kind")
+    kind: Kind = _made(_class_in("checker.clues", "KIND", name, "a kind of clue"), settings)
+    return kind
+
+
+def layer_of(entry: Entry) -> Layer:
+    name, settings = _named(entry, "layer")
+    layer: Layer = _made(_class_in("checker.answers", "LAYER", name, "an answer layer"), settings)
+    return layer
+
+
+def rule_of(entry: Entry) -> Rule:
+    name, settings = _named(entry, "rule")
+    rule = _made(rule_class(name), settings)
+    if rule.id and len(rule.ids) > 1:
+        raise OptionError(f"The rule {quoted(name)} has several ids, so it cannot be given another.")
+    return rule

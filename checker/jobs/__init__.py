@@ -1,0 +1,1 @@
+"""From a puzzle to a typed result: recognise, check, solve, convert."""

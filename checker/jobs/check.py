@@ -1,0 +1,210 @@
+"""Checks a solve against the rules, and against the link's stored answer."""
+
+from typing import Literal, NamedTuple
+
+from checker.codes import parse_recipe
+from checker.genres.loading import GenreName
+from checker.jobs.coding import code_of, code_with_no_genre, require_fitting_recipe
+from checker.jobs.reading import Reading
+from checker.jobs.recognise import recognise
+from checker.model.errors import ClueError, GenreError
+from checker.model.options import Options
+from checker.model.violation import Verdict, Violation, names, verdict_of
+from checker.reading.highlight import fault_cells
+from checker.reading.sheet import Sheet
+from penpa.board.board import Board
+from penpa.board.geometry import Cell
+from penpa.errors import CutOffError, LinkError, UnsupportedError
+from penpa.link.document import Puzzle
+from penpa.link.view import board_of
+from penpa.wording import listing
+
+
+class Picture(NamedTuple):
+    """What a report needs to draw a result."""
+
+    board: Board
+    origin: Cell  # add to a cell of the playing area to get the board's
+    rows: int
+    columns: int
+    route: tuple[Cell, ...] = ()
+
+    def on_board(self, cell: Cell) -> Cell:
+        return cell[0] + self.origin[0], cell[1] + self.origin[1]
+
+
+def picture_of(sheet: Sheet, route: tuple[Cell, ...] = ()) -> Picture:
+    return Picture(sheet.board, sheet.origin, sheet.rows, sheet.columns, route)
+
+
+class CheckResult(NamedTuple):
+    genre: str | None
+    verdict: Verdict
+    violations: tuple[Violation, ...]
+    code: str | None = None
+    answer_check: Literal["accepted", "rejected"] | None = None
+    recipe: str | None = None  # of the code, in words
+    recognised: str = ""  # a sentence on the genre and where it came from
+    answer_notes: tuple[str, ...] = ()  # why the editor's check is silent, and any disagreement with the rules
+    not_checked: tuple[str, ...] = ()
+    plain_rules_only: str | None = None  # a sentence, where the puzzle looks like a variant
+    notes: tuple[str, ...] = ()
+    no_progress: str | None = None  # a sentence, where the link cannot hold a solve
+    picture: Picture | None = None
+    doubt: str | None = None  # words that qualify the verdict, where there is cause
+    rules_added: tuple[str, ...] = ()
+    rules_removed: tuple[str, ...] = ()
+
+    @property
+    def flagged(self) -> dict[Cell, bool]:
+        """The cells to mark on the picture, and whether their faults are mendable."""
+        return {} if self.no_progress else fault_cells(self.violations)
+
+
+def check(
+    puzzle: Puzzle,
+    genre: GenreName | None = None,
+    *,
+    code: str | None = None,
+    spoilers: bool = False,
+    options: Options | None = None,
+) -> CheckResult:
+    """With no genre named or recognised, the stored answer alone gives the verdict."""
+    parse_recipe(code or "")
+    if puzzle.answer_lost:
+        raise CutOffError(
+            "The link was cut off before the end of the solve and its board, so there is no verdict. Copy it again."
+        )
+    try:
+        reading = recognise(puzzle, genre, options)
+    except (GenreError, ClueError, UnsupportedError) as error:
+        if genre is None and puzzle.stored_answer is not None:
+            return _by_stored_answer(puzzle, code, spoilers, options or Options(), error)
+        if genre is None and (advice := _no_progress(puzzle)):
+            raise type(error)(f"{error.cause} {advice}", error.advice) from None
+        raise
+    return _by_rules(reading, code, spoilers)
+
+
+def _no_progress(puzzle: Puzzle) -> str | None:
+    if puzzle.kind != "published":
+        return None
+    if puzzle.imported_from:
+        return (
+            f"A {puzzle.imported_from} address holds no progress. To solve it in Penpa+, use penpa convert --to penpa."
+        )
+    return (
+        "This is the published link, which holds no progress: Penpa+ never puts your marks in the address bar. "
+        "In the tab with your solve, press Clone, and copy the address of the tab that opens."
+    )
+
+
+def _by_rules(reading: Reading, recipe: str | None, spoilers: bool) -> CheckResult:
+    require_fitting_recipe(reading, recipe)
+    genre, sheet, (work, violations) = reading.genre, reading.sheet, reading.solve
+    accepted, differences, answer_notes, doubt = None, list[Violation](), list[str](), reading.doubt
+    if reading.puzzle.stored_answer is not None:
+        try:
+            accepted, differences, answer_notes = _differences(reading.puzzle, sheet, spoilers)
+        except LinkError as error:
+            accepted, answer_notes = False, [str(error)]
+        else:
+            answer_notes += _disagreement(reading, accepted, differences)
+    if violations and reading.stored_faults and (as_variant := _as_variant(reading, bool(accepted))) is not None:
+        violations = as_variant
+        doubt = f"going by the stored answer, which breaks {reading.rules_applied}: this is a variant or another genre"
+    violations = tuple(sorted(violations, key=lambda violation: violation.mendable))
+    code = None if violations else code_of(reading, work, recipe)
+    no_progress = _no_progress(reading.puzzle) if violations else None
+    return CheckResult(
+        genre=genre.name,
+        verdict=verdict_of(violations),
+        violations=violations,
+        code=code and code.text,
+        answer_check=None if accepted is None else "accepted" if accepted else "rejected",
+        recipe=code and code.recipe,
+        recognised=reading.recognised,
+        answer_notes=(*(difference.message for difference in differences if not no_progress), *answer_notes),
+        not_checked=reading.unchecked,
+        plain_rules_only=reading.variant_sentence,
+        notes=(*sheet.notes, *work.notes),
+        no_progress=no_progress,
+        picture=picture_of(sheet, work.route),
+        doubt=doubt,
+        rules_added=genre.added,
+        rules_removed=genre.removed,
+    )
+
+
+def _as_variant(reading: Reading, accepted: bool) -> tuple[Violation, ...] | None:
+    """The faults of a solve that keeps to a stored answer which breaks the rules; None if it strays from it."""
+    assert reading.stored is not None
+    drawn, stored = reading.solve.work.atoms(), reading.stored.work.atoms()
+    is_readable = any(reading.posed.layers_drawn(reading.sheet.drawing(reading.sheet.stored_marks)))
+    if accepted or (is_readable and drawn == stored):
+        return ()
+    if not drawn <= stored:
+        return None
+    broken = {fault.rule for fault in reading.stored_faults}
+    rest = tuple(fault._replace(mendable=True) for fault in reading.solve.violations if fault.rule not in broken)
+    return rest or (Violation("answer-missing", (), "Some marks of the stored answer are missing.", mendable=True),)
+
+
+def _disagreement(reading: Reading, accepted: bool, differences: list[Violation]) -> list[str]:
+    if accepted == (not reading.solve.violations):
+        return []
+    if accepted and reading.stored_faults:
+        rules = listing(dict.fromkeys(fault.rule for fault in reading.stored_faults))
+        why = f"the stored answer breaks these rules ({rules}). The puzzle is a variant, or its answer is mistaken"
+    elif accepted and reading.is_borne_out:
+        why = "Penpa+ passes over some of your marks, because of their colour or tool, and the rules do not"
+    elif accepted:
+        why = "Penpa+ compares only a part of the solution here, and the rules ask for all of it"
+    elif differences and all(difference.rule == "answer-style" for difference in differences):
+        why = "your solve follows the rules, and only colour or tool keeps Penpa+ silent"
+    else:
+        why = "your solve follows the rules, and the setter's answer is another one, or is drawn in another way"
+    return [f"The two checks disagree: {why}."]
+
+
+def _differences(puzzle: Puzzle, sheet: Sheet | None, spoilers: bool) -> tuple[bool, list[Violation], list[str]]:
+    from penpa.link.comparison import compare
+
+    comparison, found = compare(puzzle), []
+    for cause, message, places in comparison.differences:
+        cells = tuple(map(sheet.local, places)) if sheet and spoilers else ()
+        message = f"{message[:-1]}: {names(cells, 40)}." if cells else message
+        found.append(Violation(f"answer-{cause}", cells, message, mendable=cause != "extra"))
+    return comparison.accepted, found, [comparison.caveat] * bool(comparison.caveat)
+
+
+def _by_stored_answer(
+    puzzle: Puzzle, recipe: str | None, spoilers: bool, options: Options, why: Exception
+) -> CheckResult:
+    try:
+        sheet = Sheet(puzzle, board_of(puzzle), options)
+    except (UnsupportedError, ClueError):
+        sheet = None
+    accepted, violations, notes = _differences(puzzle, sheet, spoilers)
+    if not accepted and not violations:
+        violations, notes = [Violation("answer-unmatchable", (), " ".join(notes), mendable=True)], []
+    code = None
+    if accepted and recipe:
+        if sheet is None:
+            raise UnsupportedError(
+                "Solution codes are read along rows and columns, so they need a square grid. Leave out --code."
+            )
+        code = code_with_no_genre(sheet, recipe)
+    return CheckResult(
+        genre=None,
+        verdict=verdict_of(violations),
+        violations=tuple(violations),
+        code=code and code.text,
+        answer_check="accepted" if accepted else "rejected",
+        recipe=code and code.recipe,
+        recognised="No rules were checked: the link's stored answer alone gives this verdict",
+        answer_notes=tuple(notes),
+        notes=(str(why),),
+        no_progress=None if accepted else _no_progress(puzzle),
+        picture=picture_of(sheet) if sheet else None,
+    )

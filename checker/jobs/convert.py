@@ -1,0 +1,150 @@
+"""Conversion with knowledge of genres: puzz.link, publishing, and pictures that number the moves."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Literal
+
+import penpa
+from checker.genres.changes import changed
+from checker.genres.loading import GenreName, load_genre
+from checker.jobs.draw import labelled
+from checker.jobs.reading import Reading
+from checker.jobs.recognise import recognise
+from checker.jobs.solve import DEFAULT_TIMEOUT, solve_reading
+from checker.model.clues import GIVEN
+from checker.model.errors import ClueError, GenreError, OptionError
+from checker.model.options import Options
+from checker.reading.highlight import with_move_numbers
+from penpa.errors import PenpaError, UnsupportedError
+from penpa.formats.converted import Converted
+from penpa.link.document import Puzzle, has_marks
+from penpa.link.stored import as_edit_link, as_published_link
+from penpa.wording import listing, quoted
+
+FORMATS = ("penpa", "json", "text", "puzzlink", "sudokupad", "fpuzzles", "svg", "png")
+
+
+def convert(
+    puzzle: Puzzle,
+    to: str,
+    genre: GenreName | None = None,
+    *,
+    link: Literal["edit", "published"] | None = None,
+    answer_check: Literal["drawn", "solver", "none"] | None = None,
+    with_answer: bool = True,
+    options: Options | None = None,
+    timeout: float | None = DEFAULT_TIMEOUT,
+) -> Converted:
+    """`link` changes the kind of link first; `answer_check` implies a published one.
+
+    What is wrong with a drawn answer check is among the losses, as a `Caution`.
+    """
+    if to not in FORMATS:
+        raise UnsupportedError(f"{quoted(to)} is not a format. Choose {listing(FORMATS, 'or')}.")
+    if link == "edit" and answer_check:
+        raise OptionError("An edit link has no answer check. Leave out either --as edit or --answer-check.")
+    losses, options = list(puzzle.losses), options or Options()
+    if to not in ("puzzlink", "svg", "png"):
+        puzzle = _labelled(puzzle, to, genre, options)
+    if link == "edit":
+        losses += ["the stored answer check: the link's own solve is drawn instead"] * bool(
+            puzzle.stored_answer and has_marks(puzzle.answer)
+        )
+        puzzle = as_edit_link(puzzle)
+    elif answer_check == "solver":
+        puzzle = _with_solver_check(recognise(puzzle, genre, options), timeout)
+    elif link or answer_check:
+        puzzle = as_published_link(puzzle, None if answer_check is None else answer_check == "drawn")
+        losses += map(Caution, _doubts_about_answer(puzzle, genre, options, timeout) if answer_check == "drawn" else ())
+    if not with_answer:
+        kind = "published" if puzzle.kind == "replay" else puzzle.kind
+        puzzle = replace(puzzle, answer={}, answer_colours={}, replay=None, kind=kind)
+
+    if to == "puzzlink":
+        from checker.jobs.address import write_address
+
+        converted = write_address(recognise(puzzle, genre, options))
+    else:
+        converted = penpa.convert(_numbered(puzzle, genre, options) if to in ("svg", "png") else puzzle, to)
+    return converted._replace(losses=(*losses, *converted.losses))
+
+
+class Caution(str):
+    """A whole sentence among the losses: nothing is lost, but the result should not be published as it is."""
+
+
+def _labelled(puzzle: Puzzle, to: str, genre: GenreName | None, options: Options) -> Puzzle:
+    """With the genre and the changes to its rules that the user named, as far as the format holds them."""
+    if genre:
+        named = changed(load_genre(genre), options.with_rules, options.without_rules)
+    elif options.with_rules or options.without_rules:
+        named = recognise(puzzle, None, options).genre
+    else:
+        return puzzle
+    if to in ("penpa", "json", "text"):
+        return labelled(puzzle, named)
+    return replace(puzzle, rules=labelled(puzzle, named).rules)
+
+
+def _doubts_about_answer(
+    published: Puzzle, genre: GenreName | None, options: Options, timeout: float | None
+) -> Iterator[str]:
+    try:
+        reading = recognise(published, genre, options)
+    except (GenreError, ClueError, UnsupportedError):
+        if genre:
+            raise
+        # An answer that breaks the rules also keeps the genre from being guessed, so try the clues alone.
+        try:
+            guess = recognise(replace(as_edit_link(published), stored_answer=None), None, options)
+        except PenpaError:
+            return
+        reading = recognise(published, guess.genre.name, options)
+        reading.is_guess = True
+    title = f"{reading.genre.title}{' (a guess from the clues)' * reading.is_guess}"
+    if faults := reading.stored_faults:
+        rules = listing(dict.fromkeys(fault.rule for fault in faults))
+        yield f"The drawn answer breaks the rules of {title} ({rules}). {faults[0].message}"
+        return
+    try:
+        result = solve_reading(reading, timeout, explain=False)
+    except (OptionError, UnsupportedError):
+        result = None
+    doubt = f" That is {reading.doubt}." if reading.doubt else ""
+    if result is None or result.solutions == "unknown":
+        yield "It was not proved in time that the drawn answer is the only solution."
+    elif result.solutions == "multiple":
+        yield f"The drawn answer is not the only solution: the puzzle has several solutions.{doubt}"
+    elif reading.stored and reading.stored.violations:
+        whole = result.found[0].work if result.found else None
+        if not whole or not reading.stored.work.atoms() <= whole.atoms():
+            yield f"The drawn answer is not a solution, nor part of one, so it breaks the rules of {title}."
+        elif all(reading.posed.layers_drawn(reading.sheet.drawing(reading.sheet.stored_marks))):
+            yield "The drawn answer is incomplete: a solver who finishes the puzzle will not match it."
+
+
+def _with_solver_check(reading: Reading, timeout: float | None) -> Puzzle:
+    result = solve_reading(reading, timeout, explain=False)
+    if result.solutions != "unique":
+        cause = {"none": "has no solution", "multiple": "has several solutions", "unknown": "was not solved in time"}
+        advice = "Allow longer with --timeout." if result.solutions == "unknown" else "Run penpa solve for details."
+        raise UnsupportedError(f"The puzzle {cause[result.solutions]}, so no answer check was made.", advice)
+    if result.not_checked:
+        raise UnsupportedError(
+            f"The solver ignores {listing(result.not_checked)}.", "Draw the answer and use --answer-check drawn."
+        )
+    genre, solution = reading.genre, result.found[0]
+    checks = {option for layer in genre.all_layers for option in layer.answer_check}
+    checks |= {"loopedge"} if genre.halves and not solution.work.implied_edges else set()
+    # A solver may trace the setter's lines or leave them.
+    checks |= {"ignoreloopline"} if reading.clues.of(GIVEN).lines else set()
+    solved = replace(solution.puzzle, checks_all=tuple(sorted(checks)), checks_any=())
+    return as_published_link(solved, answer_check=True)
+
+
+def _numbered(puzzle: Puzzle, genre: GenreName | None, options: Options) -> Puzzle:
+    with suppress(*(() if genre else (PenpaError,))):
+        reading = recognise(puzzle, genre, options)
+        return with_move_numbers(puzzle, reading.work().route, reading.sheet.origin, reading.sheet.board)
+    return puzzle

@@ -1,0 +1,75 @@
+"""Genres and rules in words. A puzzle's page, `penpa rules` and the manual all get the same sentences."""
+
+from typing import NamedTuple
+
+from checker.genres.changes import changed
+from checker.genres.genre import Genre
+from checker.genres.loading import GenreName, load_genre
+from checker.genres.parts import all_rule_classes, parameters_of
+from checker.model.options import Options
+
+
+class RuleSentence(NamedTuple):
+    rule: str  # its name, as --with and --without take it
+    id: str  # what its violations carry
+    sentence: str
+    genre: str | None = None  # the half of a permaculture that it belongs to
+
+
+class GenreRules(NamedTuple):
+    genre: str
+    title: str
+    text: str  # fit to paste into a puzzle's page
+    rules: tuple[RuleSentence, ...]
+    code: str  # the default recipe
+    variants: tuple[str, ...]  # rules that are added where a puzzle names them
+
+
+class RuleSummary(NamedTuple):
+    name: str
+    ids: tuple[str, ...]
+    parameters: tuple[str, ...]
+    text: str
+
+
+def _paragraph(genre: Genre) -> str:
+    sentences = [*(layer.sentence for layer in genre.layers), *(s for r in genre.rules for s in r.sentences().values())]
+    return " ".join([*sentences, *filter(None, (kind.sentence for kind in genre.kinds))])
+
+
+def rules_text(genre: Genre) -> str:
+    if not genre.halves:
+        return _paragraph(genre)
+    first, second = (half.title for half in genre.halves)
+    opening = (
+        f"Draw a border along the sides of the cells that divides the grid into a region for {first} and a region for "
+        f"{second}. Each genre's rules apply to its own region, as if the other were off the grid; clues outside the "
+        "grid count along the whole row or column."
+    )
+    return "\n\n".join([f"{opening} {_paragraph(genre)}", *(f"{h.title}: {_paragraph(h)}" for h in genre.halves)])
+
+
+def rules_of(genre: GenreName, options: Options | None = None) -> GenreRules:
+    """A genre's rules, with the changes that `options` asks for."""
+    options = options or Options()
+    whole = changed(load_genre(genre), options.with_rules, options.without_rules)
+    sentences = tuple(
+        RuleSentence(rule.name, rule_id, sentence, None if member is whole else member.name)
+        for member in whole.members
+        for rule in member.rules
+        for rule_id, sentence in rule.sentences().items()
+    )
+    variants = tuple(variant.rule for variant in whole.variants)
+    return GenreRules(whole.name, whole.title, rules_text(whole), sentences, whole.code, variants)
+
+
+def all_rules() -> list[RuleSummary]:
+    return [
+        RuleSummary(
+            rule.name,
+            tuple(rule.ids),
+            tuple(name for name in parameters_of(rule) if name != "id"),
+            " ".join(rule().sentences().values()),
+        )
+        for rule in all_rule_classes()
+    ]

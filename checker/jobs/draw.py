@@ -1,0 +1,78 @@
+"""Clues drawn the conventional way, as a puzzle ready to publish."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from checker.genres.genre import Genre
+from checker.genres.loading import genre_named
+from checker.jobs.describe import rules_text
+from checker.jobs.prose import Declaration, declaration_in, spaced, without_declaration
+from checker.jobs.reading import added_sentences
+from checker.model.clues import GIVEN, Clues
+from penpa.board import styles
+from penpa.board.board import Board
+from penpa.board.geometry import HALF, UNIT
+from penpa.board.marks import Mark, Stroke, points_of, shifted
+from penpa.link.document import Puzzle
+from penpa.link.settings import DEFAULT_TOOLS, changed_tools
+from penpa.link.view import puzzle_of
+
+
+def given_marks(clues: Clues) -> list[Mark]:
+    """What the setter gives of the solution, in the setter's black."""
+    marks = clues.of(GIVEN).marks()
+    return [mark._replace(style=styles.BLACK_LINE) if isinstance(mark, Stroke) else mark for mark in marks]
+
+
+def _reach(places: Iterable[int], size: int) -> tuple[int, int]:
+    """How many cells the marks need before the playing area and after it."""
+    spots = [HALF, size * UNIT + HALF, *places]
+    return -((min(spots) - HALF) // UNIT), -((size * UNIT + HALF - max(spots)) // UNIT)
+
+
+def draw(genre: Genre, *clues: Clues) -> Puzzle:
+    """A permaculture takes the clues of each half."""
+    parts = [(kind, own) for half, own in zip(genre.halves or [genre], clues, strict=True) for kind in half.kinds]
+    marks = [*(mark for kind, own in parts for mark in kind.draw(own)), *(m for own in clues for m in given_marks(own))]
+    grid, points = clues[0].grid, [point for mark in marks for point in points_of(mark)]
+    (top, bottom), (left, right) = _reach((p.y for p in points), grid.rows), _reach((p.x for p in points), grid.columns)
+    cells = grid.area.union(*(kind.extra_cells(own) for kind, own in parts))
+    board = Board(
+        grid.rows + top + bottom,
+        grid.columns + left + right,
+        frozenset((row + top, column + left) for row, column in cells),
+        tuple(shifted(dict.fromkeys(marks), top, left)),
+        style=genre.look.grid,
+    )
+    rules = " ".join(filter(None, (kind.prose(own) for kind, own in parts)))
+    puzzle = replace(puzzle_of(board, genre.look.grid_kind), kind="published", title=genre.title, rules=rules)
+    return labelled(puzzle, genre)
+
+
+def _with_rules_stated(text: str, genre: Genre) -> str:
+    """So that a solver reads what differs from the plain genre, and we find it again."""
+    if not genre.base:
+        lines = [rules_text(genre)]
+    else:
+        base = genre_named(genre.base)
+        lines = [sentence for entry in genre.added for sentence in added_sentences(base, entry)]
+        in_words = base.tags and not genre.removed and {*genre.added} <= {variant.rule for variant in base.variants}
+        if declaration_in(text) or not in_words:
+            text = without_declaration(text)
+            lines += [rules_text(genre)] * bool(genre.removed) + [
+                str(Declaration(genre.base, genre.added, genre.removed))
+            ]
+    for line in lines:
+        if spaced(line) not in spaced(text):
+            text = f"{text}\n{line}".lstrip("\n")
+    return text
+
+
+def labelled(puzzle: Puzzle, genre: Genre) -> Puzzle:
+    """With the genre's tag and changed rules, and its tool selected unless the setter chose one."""
+    tool, setting = genre.look.tool
+    selected = {"edit_mode": tool, tool: [setting, DEFAULT_TOOLS["pu_a"][tool][1]]}
+    chosen = puzzle.tools.get("pu_a", {})
+    tools = puzzle.tools if "edit_mode" in chosen else changed_tools(puzzle.tools | {"pu_a": chosen | selected})
+    tags = puzzle.tags if set(puzzle.tags) & set(genre.tags) else (*puzzle.tags, *genre.tags[:1])
+    return replace(puzzle, tools=tools, tags=tags, rules=_with_rules_stated(puzzle.rules, genre))

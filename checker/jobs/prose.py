@@ -1,0 +1,168 @@
+"""What a title, tags and a rules text say about a puzzle's genre and its variants."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from checker.genres.genre import Genre, Variant
+from checker.genres.index import heading, headings
+from penpa.link.document import Puzzle
+from penpa.wording import listing, quoted
+
+NEUTRAL_TAGS = frozenset({"noconflict", "puzzlehunt", "non-alphanumeric"})
+# Each of these is looked for at the start of a word.
+_VARIANT_WORDS = (
+    "variant", "variation", "hybrid", "killer", "thermo", "arrow", "sandwich", "kropki", "renban", "whisper",
+    "palindrom", "knight", "anti king", "antiking", "king s move", "consecutive", "nonconsecutive", "diagonal",
+    "toroidal", "liar", "cipher", "cryptic", "fog", "in addition", "additional", "however", "instead", "extra region",
+    "cage", "disjoint", "swapped", "off by one", "wraps around", "wrap around", "is false", "are false", "are lying",
+)  # fmt: skip
+_VARIANT_TITLES = ("full ", "double ", "inverse ", "reverse", "knapp ", "myopia ", "domino", "unequal", "doppel")
+# What makes a known mark mean something else.
+_TWISTS = (
+    "slow", "product", "may repeat", "can repeat", "not necessarily", "ambiguous", "average", "multipl", "little",
+    "frozen", "cloned", "difference", "negative", "except", "unknown", "anti diagonal", "antidiagonal", "odd", "even",
+)  # fmt: skip
+# What a title may say in brackets without changing the rules.
+_HARMLESS = frozenset(
+    "easy easier medium moderate normal hard harder tough tricky difficult expert beginner very super extra example "  # noqa: SIM905
+    "sample practice warm warmup up intro tutorial classic standard vanilla plain regular original small mini tiny big "
+    "large giant x by v no nr part day level puzzle version ver fixed corrected updated revised remake bonus solved "
+    "solution answer test copy star stars daily i ii iii iv vi vii viii ix a b c d leicht mittel schwer beispiel "
+    "monday tuesday wednesday thursday friday saturday sunday jan feb mar apr may jun jul aug sep oct nov dec january "
+    "february march april june july august september october november december st nd rd th".split()
+)
+_USUAL = (" usual ", " standard ", " normal ", " regular ", " classic ", " same ", " üblich")
+_EXCEPTIONS = (" except ", " but ", " also ", " with the ", " apart from ", " außer ", " zusätzlich ")
+_DENIALS = (" not ", " n t ", " no ", " never ", " cannot ", " isn t ", " doesn t ", " don t ", " needn t ", " aren t ")
+_BOILERPLATE = (
+    " code ",
+    " key ",
+    " answer",
+    " enjoy",
+    " fun ",
+    " luck",
+    " thank",
+    " http",
+    " solution check",
+    " penpa",
+)
+_LIMIT = 20_000  # characters that are looked at
+
+
+def spaced(text: str) -> str:
+    """Words between single spaces, and without the digits that titles run into them."""
+    return f" {' '.join(''.join(letter if letter.isalpha() else ' ' for letter in text[:_LIMIT].lower()).split())} "
+
+
+def mentioned(beginnings: Iterable[str], text: str) -> list[str]:
+    words = spaced(text)
+    return [beginning.strip() for beginning in beginnings if f" {beginning}" in words]
+
+
+def sentences_of(text: str) -> list[str]:
+    return [part for part in re.split(r"[.!?](?:\s+|$)|\n|<br\s*/?>|。", text[:_LIMIT]) if part.strip()] if text else []
+
+
+def genres_named_in(text: str) -> list[str]:
+    """In the order of their first mention. A name within a longer one does not count."""
+    words = spaced(text).replace(" tapa like ", " ")
+    if not words.strip():
+        return []
+    # Japanese puts no spaces around a name.
+    names = [(f" {word} " if word.isascii() else word, known.name) for known in headings() for word in known.words]
+    places: dict[str, int] = {}
+    for word, name in sorted(names, key=lambda item: -len(item[0])):
+        if (place := words.find(word)) >= 0:
+            places[name] = min(place, places.get(name, place))
+            words = words.replace(word, " " * len(word))
+    return sorted(places, key=places.__getitem__)
+
+
+class Declaration(NamedTuple):
+    """The line with which we name a changed genre in a rules text."""
+
+    base: str
+    added: tuple[str, ...]
+    removed: tuple[str, ...]
+
+    def __str__(self) -> str:
+        changes = [*(f"--with {rule}" for rule in self.added), *(f"--without {rule}" for rule in self.removed)]
+        return f"[penpa-check: {' '.join([self.base, *changes])}]"
+
+
+_DECLARATION = r"\[penpa-check: ([a-z0-9+-]{1,80})((?: --with(?:out)? [a-z0-9:,=-]{1,200}){0,50})\]"
+
+
+def declaration_in(text: str) -> Declaration | None:
+    if "[penpa-check: " not in text or not (found := re.search(_DECLARATION, text)):
+        return None
+    added, removed = (tuple(re.findall(rf"{flag} (\S+)", found[2])) for flag in ("--with", "--without"))
+    return Declaration(found[1], added, removed)
+
+
+def without_declaration(text: str) -> str:
+    return re.sub(_DECLARATION, "", text).strip() if "[penpa-check: " in text else text
+
+
+def states(variant: Variant, sentence: str) -> bool:
+    """Whether a sentence of a rules text asks for a variant's rule."""
+    words = spaced(sentence)
+    # A ban on repeats is worded as a denial. Any other denial, such as "need not visit", says the opposite.
+    bans = variant.rule.startswith("anti-") and not any(word in words for word in (" may repeat", " can repeat"))
+    if any(denial in words for denial in _DENIALS) and not bans:
+        return False
+    return any(all(f" {part.strip()}" in words for part in phrase.split("+")) for phrase in variant.phrases)
+
+
+def _brackets(title: str, known: set[str]) -> Iterator[str]:
+    for bracket in re.findall(r"[(\[{（【]([^()\[\]{}（）【】]*)[)\]}）】]", title[:_LIMIT]) if title else ():
+        words = spaced(bracket).split()
+        if words[:1] != ["by"] and not all(word in _HARMLESS or word in known for word in words):
+            yield bracket.strip()
+
+
+def _bent_rules(sentences: list[str]) -> Iterator[str]:
+    """Sentences that make an exception to the usual rules, or follow a bare "usual rules apply"."""
+    refers_back = False
+    for sentence in sentences:
+        words = spaced(sentence)
+        is_reference = (" rules " in words or " regeln " in words) and any(word in words for word in _USUAL)
+        permits = any(word in words for word in (" allowed ", " permitted ")) and not any(d in words for d in _DENIALS)
+        follows = refers_back and len(words.split()) > 3 and not any(word in words for word in _BOILERPLATE)
+        if permits or follows or (is_reference and any(word in words for word in _EXCEPTIONS)):
+            yield sentence.strip()
+        # After a colon, the usual rules are being spelt out.
+        refers_back |= is_reference and ":" not in sentence and " i e " not in words
+
+
+def variant_signs(puzzle: Puzzle, genre: Genre, applied: Iterable[Variant]) -> list[str]:
+    """What its words say of rules beyond the genre's own, the `applied` variants' included."""
+    titles = [title for variant in applied for title in variant.titles]
+    own_sentences = set[str]()
+    if puzzle.rules:
+        texts = (text for member in genre.members for rule in member.rules for text in rule.sentences().values())
+        own_sentences = {spaced(sentence) for text in texts for sentence in sentences_of(text)}
+
+    def is_explained(sentence: str) -> bool:
+        is_known = mentioned(titles, sentence) or any(states(variant, sentence) for variant in applied)
+        return spaced(sentence) in own_sentences or bool(is_known and not mentioned(_TWISTS, sentence))
+
+    sentences = [s for s in sentences_of(without_declaration(puzzle.rules)) if not is_explained(s)]
+    prose = "\n".join([puzzle.title, *sentences])
+    own_words = {word for member in genre.members for name in member.words for word in name.split()}
+    own_words |= {word for text in (*titles, *genre.usual_words, spaced(genre.title)) for word in text.split()}
+    words = mentioned(_VARIANT_WORDS, prose) + mentioned(_VARIANT_TITLES, puzzle.title)
+    words = [word for word in words if not own_words.issuperset(word.split())]
+    words += mentioned(_TWISTS, prose) if titles else []
+    own_names = {name for member in genre.members for name in (member.name, member.base)}
+    own_names |= {"permaculture"} if genre.halves else set()
+    words += [heading(name).title for name in genres_named_in(prose) if name not in own_names and name not in own_words]
+    own_tags = {tag for member in genre.members for tag in member.tags} | NEUTRAL_TAGS | own_names
+    tags = [tag for tag in puzzle.tags if tag not in own_tags and not mentioned(titles, tag)]
+
+    signs = [f"its title or rules text mentions {listing(map(quoted, words))}"] if words else []
+    signs += [f"its title says {quoted(b)}" for b in _brackets(puzzle.title, own_words) if not mentioned(words, b)]
+    signs += [f"its rules text says {quoted(s, 80)}" for s in list(_bent_rules(sentences))[:1] if not words]
+    signs += [f"it is tagged {listing(map(quoted, tags))}"] if tags else []
+    return signs + [f"it has {loss}" for loss in puzzle.losses if loss.startswith("the rule ")]

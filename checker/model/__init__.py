@@ -1,0 +1,1 @@
+"""The values that everything shares: grid, clues, a solver's work, violations."""

@@ -1,0 +1,92 @@
+"""The cells that rules run on. Rules ask here for neighbours, rows and lines of sight."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from penpa.board.geometry import Cell, Pair, Step, neighbours, pairs_within, rectangle, ring
+from penpa.board.graph import blocks
+
+Axis = Literal["row", "column"]
+Region = frozenset[Cell]
+
+
+class Rank(NamedTuple):
+    axis: Axis
+    number: int
+
+    def __str__(self) -> str:
+        return f"{self.axis} {self.number}"
+
+
+class Grid(NamedTuple):
+    """Cells count from the playing area's upper left."""
+
+    rows: int
+    columns: int
+    area: Region
+    beyond: Region = frozenset()  # the rest of a shared board, where sight stops
+
+    def within(self, cells: Iterable[Cell]) -> "Grid":
+        area = self.area.intersection(cells)
+        return Grid(self.rows, self.columns, area, self.beyond | (self.area - area))
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        return [other for other in neighbours(cell) if other in self.area]
+
+    def ring(self, cell: Cell) -> list[Cell]:
+        """The places around a cell, clockwise, whether or not they are on the grid."""
+        return ring(cell)
+
+    def pairs(self) -> list[Pair]:
+        """Cells that share a side."""
+        return pairs_within(self.area)
+
+    def pairs_apart(self, *steps: Step) -> list[Pair]:
+        """Cells that lie one of these steps apart. Each step leads down or right."""
+        apart = ((cell, (cell[0] + down, cell[1] + across)) for cell in sorted(self.area) for down, across in steps)
+        return [cells for cells in apart if cells[1] in self.area]
+
+    def blocks(self) -> list[tuple[Cell, Cell, Cell, Cell]]:
+        return blocks(self.area)
+
+    def ranks(self, axis: Axis | None = None) -> list[Rank]:
+        rows = [Rank("row", number) for number in range(1, self.rows + 1)]
+        columns = [Rank("column", number) for number in range(1, self.columns + 1)]
+        return rows if axis == "row" else columns if axis == "column" else rows + columns
+
+    def places(self, rank: Rank) -> list[Cell]:
+        """A whole row or column, with its gaps and whatever lies beyond."""
+        if rank.axis == "row":
+            return rectangle(1, self.columns, top=rank.number)
+        return rectangle(self.rows, 1, left=rank.number)
+
+    def cells_of(self, rank: Rank) -> list[Cell]:
+        return [cell for cell in self.places(rank) if cell in self.area]
+
+    def stretches(self, passable: Region) -> list[list[Cell]]:
+        """The unbroken runs of `passable` cells in each row and column."""
+        runs = (run for rank in self.ranks() for run in groupby(self.places(rank), passable.__contains__))
+        return [list(cells) for is_open, cells in runs if is_open]
+
+    def sight(self, cell: Cell, step: Step) -> list[Cell]:
+        """From next to `cell` to the frame or the border, passing over gaps."""
+        cells, (row, column) = [], cell
+        while 1 <= (row := row + step[0]) <= self.rows and 1 <= (column := column + step[1]) <= self.columns:
+            if (row, column) in self.beyond:
+                break
+            if (row, column) in self.area:
+                cells.append((row, column))
+        return cells
+
+    def frame(self) -> list[Cell]:
+        """The outermost cells, clockwise. A board one cell wide has no way round."""
+        if min(self.rows, self.columns) < 2:
+            return []
+        clockwise = self.cells_of(Rank("row", 1)) + self.cells_of(Rank("column", self.columns))
+        clockwise += self.cells_of(Rank("row", self.rows))[::-1] + self.cells_of(Rank("column", 1))[::-1]
+        return list(dict.fromkeys(clockwise))
+
+
+def full_grid(rows: int, columns: int) -> Grid:
+    return Grid(rows, columns, frozenset(rectangle(rows, columns)))

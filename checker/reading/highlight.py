@@ -1,0 +1,59 @@
+"""Marks that show a result on the board itself."""
+
+from collections.abc import Iterable, Iterator
+
+from checker.model.violation import Violation
+from penpa.board import styles
+from penpa.board.board import Board
+from penpa.board.geometry import CORNER, Cell, centre, moved
+from penpa.board.marks import Mark, SmallText, Surface, points_of, shade
+from penpa.link.document import Puzzle
+from penpa.link.view import with_marks
+
+_RED_TEXT = 10
+_FEW = 4
+
+
+def fault_cells(violations: Iterable[Violation]) -> dict[Cell, bool]:
+    """Each cell worth marking, and whether its fault is mendable. A whole row that is merely unfinished is not."""
+    shown = [violation for violation in violations if not violation.mendable or len(violation.cells) <= _FEW]
+    return {
+        cell: violation.mendable
+        for violation in sorted(shown, key=lambda v: not v.mendable)
+        for cell in violation.cells
+    }
+
+
+def _flag(cell: Cell) -> SmallText:
+    return SmallText(centre(cell, -CORNER, CORNER), "!", _RED_TEXT)
+
+
+def highlights(cells: Iterable[Cell], board: Board) -> Iterator[Mark]:
+    """For the layer of givens, so that the solver's work is untouched. No given is replaced."""
+    taken = {(type(mark), points_of(mark)[0]) for mark in board.givens}
+    for cell in sorted(cells):
+        if (SmallText, _flag(cell).at) not in taken:
+            yield _flag(cell)
+        if (Surface, centre(cell)) not in taken:
+            yield shade(cell, styles.RED_SURFACE)
+
+
+def earlier_highlights(board: Board) -> Iterator[Mark]:
+    """A highlighted link comes back for another check, and its highlights are no clues."""
+    for mark in board.givens:
+        if isinstance(mark, SmallText) and mark.text == "!" and mark == _flag(mark.at.cell):
+            yield from (mark, shade(mark.at.cell, styles.RED_SURFACE))
+
+
+def with_move_numbers(puzzle: Puzzle, route: Iterable[Cell], origin: Cell, board: Board) -> Puzzle:
+    dark = {
+        m.at.cell
+        for m in board.answer
+        if isinstance(m, Surface) and m.colours[0] in (styles.DARK_GREY, styles.BLACK_SURFACE)
+    }
+    numbers = [
+        SmallText(centre(cell, -CORNER, -CORNER), str(number), styles.WHITE_TEXT if cell in dark else styles.BLACK_TEXT)
+        for number, cell in enumerate(moved(cell, origin) for cell in route)
+        if number
+    ]
+    return with_marks(puzzle, answer=numbers)

@@ -1,0 +1,119 @@
+"""Which cells may be marked, which must, and which not side by side."""
+
+from collections.abc import Iterable, Iterator
+
+from checker.answers.scope import NO_CELLS, OPPOSITES, Barred, Scope
+from checker.answers.unknowns import Unknowns
+from checker.clues.blocked import BLOCKED
+from checker.model.clues import LABELS, Clues
+from checker.model.grid import Grid, Region
+from checker.model.violation import Violation, names, unfilled
+from checker.rules.rule import Rule, StateRule
+from checker.solver.model import FALSE
+from penpa.board.geometry import DOWN, RIGHT, Cell, Pair, cell_name
+
+
+class CluesUnshaded(Rule):
+    name = "clues-unshaded"
+    ids = {"shade-on-clue": "Clues are not shaded."}
+    needs = ("shaded",)
+
+    def bars(self, clues: Clues) -> Iterator[tuple[str, Iterable[Cell]]]:
+        yield "shaded", clues.of(LABELS)
+
+    def check(self, scope: Scope) -> Iterator[Violation]:
+        for cell in sorted(scope.marked["shaded"].intersection(scope.clues.of(LABELS))):
+            yield Violation("shade-on-clue", (cell,), f"The clue at {cell_name(cell)} is shaded.")
+
+
+class NotOnWalls(StateRule):
+    name = "not-on-walls"
+    ids = {"mark-on-wall": "No {noun} stands on a black cell."}
+
+    def lacks(self) -> list[str]:
+        return super().lacks() + [f"marks that make a cell {self.cells}"] * (self.cells in OPPOSITES)
+
+    def bars(self, clues: Clues) -> Iterator[tuple[str, Iterable[Cell]]]:
+        yield self.cells, clues.of(BLOCKED)
+
+    def check(self, scope: Scope) -> Iterator[Violation]:
+        for cell in sorted(scope.marked[self.cells] & scope.clues.of(BLOCKED)):
+            yield Violation("mark-on-wall", (cell,), f"There is a {self.noun} on the wall at {cell_name(cell)}.")
+
+
+class NoEmptyCells(Rule):
+    name = "no-empty-cells"
+    ids = {"cell-unfilled": "No cell{but} stays empty."}
+
+    def words(self) -> dict[str, object]:
+        return {"but": " but the clues" * ("shaded" in self.nouns or "line" in self.nouns)}
+
+    def _states(self) -> list[str]:
+        return [state for state in self.nouns if state not in OPPOSITES]
+
+    def lacks(self) -> list[str]:
+        return [] if self._states() else ["marks in cells"]
+
+    def _fillable(self, grid: Grid, barred: Barred) -> Region:
+        return NO_CELLS.union(*(grid.area - barred.get(state, NO_CELLS) for state in self._states()))
+
+    def check(self, scope: Scope) -> Iterator[Violation]:
+        filled = (scope.cells(state) for state in self._states())
+        return unfilled(self._fillable(scope.grid, scope.barred).difference(*filled, scope.excused))
+
+    def encode(self, unknowns: Unknowns) -> None:
+        states = [unknowns.state(state) for state in self._states()]
+        cells = sorted(self._fillable(unknowns.grid, unknowns.barred))
+        unknowns.model.extend([(-unknowns.inside[cell], *(state[cell] for state in states)) for cell in cells])
+
+
+class SomeShading(Rule):
+    name = "some-shading"
+    ids = {"shading-empty": "At least one cell is shaded."}
+    needs = ("shaded",)
+
+    def check(self, scope: Scope) -> Iterator[Violation]:
+        if not scope.cells("shaded"):
+            yield Violation("shading-empty", (), "No cell is shaded yet.", mendable=True)
+
+    def encode(self, unknowns: Unknowns) -> None:
+        unknowns.model.add(FALSE, *unknowns.state("shaded").values())
+
+
+class NoBlocks(StateRule):
+    name = "no-2x2"
+    ids = {"block-2x2": "No 2x2 block consists of {nouns} alone."}
+
+    def check(self, scope: Scope) -> Iterator[Violation]:
+        now, sure, _ = scope.state(self.cells)
+        what = self.noun.removesuffix(" cell") if self.noun.endswith(" cell") else self.plural
+        for block in scope.grid.within(now).blocks():
+            message = f"The 2x2 block from {cell_name(block[0])} is all {what}."
+            yield Violation("block-2x2", block, message, mendable=not sure.issuperset(block))
+
+    def encode(self, unknowns: Unknowns) -> None:
+        member = unknowns.state(self.cells)
+        unknowns.model.extend([-member[cell] for cell in block] for block in unknowns.grid.blocks())
+
+
+class NoTouching(StateRule):
+    name = "no-touching"
+    ids = {"shade-adjacent": "No two {nouns} {touch}."}
+    diagonally: bool = False
+
+    def words(self) -> dict[str, object]:
+        return super().words() | {"touch": "touch, even diagonally" if self.diagonally else "share a side"}
+
+    def _touching(self, grid: Grid) -> list[Pair]:
+        return grid.pairs_apart(RIGHT, DOWN, *([(1, -1), (1, 1)] if self.diagonally else []))
+
+    def check(self, scope: Scope) -> Iterator[Violation]:
+        now, sure, _ = scope.state(self.cells)
+        subject = self.plural if self.noun.endswith(" cell") else f"{self.plural} at"
+        for cells in self._touching(scope.grid.within(now)):
+            message = f"The {subject} {names(cells)} {'touch' if self.diagonally else 'share a side'}."
+            yield Violation("shade-adjacent", cells, message, mendable=not sure.issuperset(cells))
+
+    def encode(self, unknowns: Unknowns) -> None:
+        member = unknowns.state(self.cells)
+        unknowns.model.extend([(-member[a], -member[b]) for a, b in self._touching(unknowns.grid)])

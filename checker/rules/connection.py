@@ -1,0 +1,56 @@
+"""Cells that all hang together."""
+
+from collections.abc import Iterator
+
+from checker.answers.scope import OPPOSITES, Scope
+from checker.answers.unknowns import Unknowns
+from checker.model.violation import Violation, ordered
+from checker.rules.rule import StateRule
+from checker.solver.connect import connected, never_crossing, one_turn_on_frame
+from checker.solver.model import TRUE
+from penpa.board.geometry import cell_name
+from penpa.board.graph import pieces
+from penpa.wording import plural
+
+_RIVALS = {"black": "white", **OPPOSITES}
+_RIVALS |= {rival: state for state, rival in _RIVALS.items()}
+
+
+class Connected(StateRule):
+    name = "connected"
+    ids = {"shading-split": "All {nouns} are connected through their sides."}
+
+    def check(self, scope: Scope) -> Iterator[Violation]:
+        now, sure, possible = scope.state(self.cells)
+        # A group with no sure cell may yet go altogether, so the main one is the largest that has to stay.
+        parts = sorted(pieces(now, scope.grid.neighbours), key=lambda part: (not sure.isdisjoint(part), len(part)))
+        if len(parts) < 2:
+            return
+        reach = next(piece for piece in pieces(possible, scope.grid.neighbours) if parts[-1] <= piece)
+        for part in parts[:-1]:
+            message = f"The group of {plural(len(part), self.noun)} at {cell_name(min(part))} is cut off from the rest."
+            yield Violation("shading-split", ordered(part), message, mendable=part <= reach or sure.isdisjoint(part))
+
+    def encode(self, unknowns: Unknowns) -> None:
+        model, member = unknowns.model, unknowns.state(self.cells)
+        connected(model, member, next((cell for cell, literal in member.items() if literal == TRUE), None))
+        unknowns.connected.add(self.cells)
+        if _RIVALS.get(self.cells) in unknowns.connected:
+            rival = unknowns.state(_RIVALS[self.cells])
+            never_crossing(model, unknowns.grid, member, rival)
+            if all(rival[cell] == -literal for cell, literal in member.items()):
+                one_turn_on_frame(model, unknowns.grid, member)
+
+
+class ShadedConnected(Connected):
+    name = "shaded-connected"
+    cells = "shaded"
+
+
+class UnshadedConnected(Connected):
+    name = "unshaded-connected"
+    ids = {"unshaded-split": Connected.ids["shading-split"]}
+    cells = "unshaded"
+
+    def check(self, scope: Scope) -> Iterator[Violation]:
+        return (violation._replace(rule="unshaded-split") for violation in super().check(scope))

@@ -1,0 +1,127 @@
+"""Which digits there are, and where none may repeat."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from typing import ClassVar
+
+from checker.answers.digits import largest_digit
+from checker.answers.scope import Scope
+from checker.answers.unknowns import Unknowns
+from checker.clues.diagonals import CORNERS, DIAGONALS, Diagonals, diagonal
+from checker.clues.regions import REGIONS, region_name
+from checker.model.clues import Clues
+from checker.model.violation import Violation, capitalised, names
+from checker.rules.rule import Rule
+from checker.solver.model import FALSE
+from penpa.board.geometry import Cell, Step, cell_name
+
+Group = tuple[str, list[Cell]]
+
+
+def repeats(rule_id: str, groups: Iterable[Group], digits: Mapping[Cell, int], seen: set[Cell]) -> Iterator[Violation]:
+    """Cells that share several groups are reported in the first, and not at all if they are all `seen`."""
+    reported = set()
+    for name, group in groups:
+        places = defaultdict(list)
+        for cell in sorted(group):
+            if cell in digits:
+                places[digits[cell]].append(cell)
+        for digit, cells in sorted(places.items()):
+            if len(cells) > 1 and tuple(cells) not in reported and not seen.issuperset(cells):
+                reported.add(tuple(cells))
+                yield Violation(
+                    rule_id, tuple(cells), f"{capitalised(name)} has more than one {digit}: {names(cells)}."
+                )
+
+
+def all_different(unknowns: Unknowns, cells: Iterable[Cell]) -> None:
+    options = [unknowns.digits[cell] for cell in cells if cell in unknowns.digits]
+    digits = sorted(set().union(*options))
+    # With as many filled cells as digits, each digit has to go somewhere.
+    is_full = unknowns.is_plain and "cell-unfilled" in unknowns.active and len(options) == len(digits)
+    for digit in digits:
+        literals = [choices.get(digit, FALSE) for choices in options]
+        unknowns.model.at_most(literals, 1)
+        unknowns.model.extend([literals] * is_full)
+
+
+class DigitRange(Rule):
+    name = "digit-range"
+    ids = {"digit-range": "The digits run from 1 to the length of the grid's side."}
+    needs = ("digits",)
+
+    def check(self, scope: Scope) -> Iterator[Violation]:
+        largest = largest_digit(scope.clues)
+        for cell, digit in sorted(scope.work.digits.items()):
+            if not 1 <= digit <= largest:
+                yield Violation(
+                    "digit-range", (cell,), f"{cell_name(cell)} holds {digit}; the digits are 1 to {largest}."
+                )
+
+    def encode(self, unknowns: Unknowns) -> None:
+        largest = largest_digit(unknowns.clues)
+        unknowns.model.extend(
+            [(-x,) for options in unknowns.digits.values() for n, x in options.items() if n > largest]
+        )
+
+
+class NoRepeats(Rule):
+    name = "no-repeats"
+    ids = {"digit-repeated": "No digit repeats in a row, a column or a box."}
+    needs = ("digits",)
+
+    def groups(self, clues: Clues) -> list[Group]:
+        ranks = [(str(rank), clues.grid.cells_of(rank)) for rank in clues.grid.ranks()]
+        return ranks + [(region_name(region, "box"), sorted(region)) for region in clues.of(REGIONS)]
+
+    def check(self, scope: Scope) -> Iterator[Violation]:
+        (rule_id,) = self.ids
+        return repeats(rule_id, self.groups(scope.clues), scope.work.digits, scope.faulty("digit-repeated"))
+
+    def encode(self, unknowns: Unknowns) -> None:
+        regions = set(unknowns.clues.of(REGIONS))
+        for _, cells in self.groups(unknowns.clues):
+            # A region counts only where all of it is in scope.
+            with unknowns.model.given(*(unknowns.inside[cell] for cell in cells if frozenset(cells) in regions)):
+                all_different(unknowns, cells)
+
+
+class DiagonalsDiffer(NoRepeats):
+    name = "diagonals"
+    ids = {"diagonal-repeated": "No digit repeats on a marked main diagonal, or on either if none is marked."}
+    works_unmarked = True
+
+    def kinds(self) -> list[Diagonals]:
+        return [Diagonals()]
+
+    def groups(self, clues: Clues) -> list[Group]:
+        grid, marked = clues.grid, sorted(clues.of(DIAGONALS)) or CORNERS
+        return [(f"the diagonal from the upper {c}", [x for x in diagonal(grid, c) if x in grid.area]) for c in marked]
+
+
+class AntiKnight(Rule):
+    name = "anti-knight"
+    ids = {"knight-repeated": "Cells a knight's move apart hold different digits."}
+    needs = ("digits",)
+    piece: ClassVar[str] = "knight"
+    steps: ClassVar[tuple[Step, ...]] = ((1, -2), (1, 2), (2, -1), (2, 1))
+
+    def check(self, scope: Scope) -> Iterator[Violation]:
+        (rule_id,), digits, seen = self.ids, scope.work.digits, scope.faulty("digit-repeated")
+        for a, b in scope.grid.within(digits).pairs_apart(*self.steps):
+            if digits[a] == digits[b] and not seen.issuperset((a, b)):
+                yield Violation(
+                    rule_id, (a, b), f"The {digits[a]}s at {names((a, b))} are a {self.piece}'s move apart."
+                )
+
+    def encode(self, unknowns: Unknowns) -> None:
+        digits = unknowns.digits
+        for a, b in unknowns.grid.within(digits).pairs_apart(*self.steps):
+            unknowns.model.extend([(-literal, -digits[b].get(digit, FALSE)) for digit, literal in digits[a].items()])
+
+
+class AntiKing(AntiKnight):
+    name = "anti-king"
+    ids = {"king-repeated": "Cells a king's move apart hold different digits."}
+    piece = "king"
+    steps = ((0, 1), (1, -1), (1, 0), (1, 1))

@@ -1,0 +1,135 @@
+"""What every rule can do."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
+from typing import Any, ClassVar, Self
+
+from checker.answers.scope import Scope
+from checker.answers.unknowns import Unknowns
+from checker.clues.kind import Kind
+from checker.model.clues import Clues
+from checker.model.grid import Region
+from checker.model.part import Fit, Part
+from checker.model.violation import Violation
+from checker.model.work import Work
+from checker.reading.sheet import Sheet
+from checker.solver.clock import Clock
+from penpa.board.geometry import Cell
+from penpa.wording import plural
+
+_LIKELIEST_STATES = ("shaded", "black", "objects", "line", "digit")
+
+
+class Rule(Part):
+    """The check finds no fault just where the clauses hold, whichever ids are waived and whatever the scope.
+
+    It may leave out a fault only where another, which causes it, is reported.
+    """
+
+    ids: ClassVar[Mapping[str, str]]  # what its violations carry, each with the sentence that it enforces
+    needs: ClassVar[tuple[str, ...]] = ()  # states, or what else layers offer
+    solver_needs: ClassVar[tuple[str, ...]] = ()  # ids, its own or others', without which its clauses are not exact
+    works_unmarked: ClassVar[bool] = False  # whether it means something without the clues that it brings
+    is_searched: ClassVar[bool] = False  # whether `search` stands in for clauses
+    id: str = ""  # another id for a rule that has only one
+
+    def __init__(self, **parameters: Any) -> None:
+        super().__init__(**parameters)
+        self.waived: frozenset[str] = frozenset()
+        self.nouns: Mapping[str, str] = {}
+        self.offers: frozenset[str] = frozenset()
+
+    def bind(self, nouns: Mapping[str, str], offers: Iterable[str]) -> None:
+        """Tells the rule its genre's states, with their nouns, and what else its layers offer."""
+        self.nouns, self.offers = nouns, frozenset([*nouns, *offers])
+
+    def unbound(self) -> Self:
+        """A copy for a genre with other layers."""
+        fresh = type(self)(**self._parameters)
+        fresh.waived = self.waived
+        return fresh
+
+    def lacks(self) -> list[str]:
+        """What it needs and its genre does not have."""
+        return [need for need in self.needs if need not in self.offers]
+
+    def keeps(self, rule_id: str) -> bool:
+        return (self.id or rule_id) not in self.waived
+
+    def waiving(self, rule_id: str) -> Self:
+        changed = copy(self)
+        changed.waived = self.waived | {rule_id}
+        return changed
+
+    def sentences(self) -> dict[str, str]:
+        """By the ids that are in force."""
+        words = self.words()
+        return {self.id or rule_id: text.format(**words) for rule_id, text in self.ids.items() if self.keeps(rule_id)}
+
+    def active_ids(self) -> list[str]:
+        return [self.id or rule_id for rule_id in self.ids if self.keeps(rule_id)]
+
+    def words(self) -> dict[str, object]:
+        """For the blanks in its sentences."""
+        return {}
+
+    def kinds(self) -> Iterable[Kind]:
+        """The clues that it brings to a genre that lacks them."""
+        return ()
+
+    def fits(self, clues: Clues, sheet: Sheet) -> Fit:
+        """Whether these clues look like those of a puzzle with this rule."""
+        return Fit.POSSIBLE
+
+    def bars(self, clues: Clues) -> Iterable[tuple[str, Iterable[Cell]]]:
+        """States that some cells can never be in. They get no variable, and only this rule sees a mark there."""
+        return ()
+
+    def closes(self, scope: Scope) -> Iterable[tuple[str, Iterable[Cell]]]:
+        """States that no more can be drawn of in some cells, given what is there."""
+        return ()
+
+    def finishes(self, scope: Scope) -> bool:
+        """Whether no line can be added."""
+        return False
+
+    def excuses(self, scope: Scope) -> Iterable[Cell]:
+        """Ends of lines that this rule reports, so that no other needs to."""
+        return ()
+
+    def admits(self, scope: Scope, piece: Region) -> bool:
+        """Whether a piece of line could be this genre's, on a board whose areas are still open."""
+        return True
+
+    def check(self, scope: Scope) -> Iterable[Violation]:
+        raise NotImplementedError
+
+    def encode(self, unknowns: Unknowns) -> None:
+        """Nothing, for a rule that only bars cells."""
+
+    def search(self, clues: Clues, clock: Clock) -> Iterator[Work]:
+        raise NotImplementedError
+
+
+class StateRule(Rule):
+    """About the cells in one state."""
+
+    cells: str = ""  # the state; the genre's main one if left out
+
+    def bind(self, nouns: Mapping[str, str], offers: Iterable[str]) -> None:
+        super().bind(nouns, offers)
+        self.cells = self.cells or next((state for state in _LIKELIEST_STATES if state in nouns), "shaded")
+
+    def lacks(self) -> list[str]:
+        return super().lacks() + [self.cells] * (self.cells not in self.nouns)
+
+    @property
+    def noun(self) -> str:
+        return self.nouns.get(self.cells, f"{self.cells or 'shaded'} cell")
+
+    @property
+    def plural(self) -> str:
+        return plural(2, self.noun).removeprefix("2 ")
+
+    def words(self) -> dict[str, object]:
+        return {"noun": self.noun, "nouns": self.plural}

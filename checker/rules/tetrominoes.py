@@ -1,0 +1,73 @@
+"""A tetromino in each region, and no two of a shape side by side."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from checker.answers.scope import Scope
+from checker.answers.unknowns import Unknowns
+from checker.clues.regions import REGIONS, Regions, region_name
+from checker.model.clues import Clues
+from checker.model.grid import Region
+from checker.model.part import Fit, possible_if
+from checker.model.polyominoes import tetromino_name, tetrominoes
+from checker.model.violation import Violation, capitalised, miscount, ordered
+from checker.reading.sheet import Sheet
+from checker.rules.rule import Rule
+from penpa.board.geometry import Cell, cell_name, pairs_within
+from penpa.board.graph import owners, pieces, rim
+
+
+class Tetrominoes(Rule):
+    name = "tetrominoes"
+    ids = {
+        "region-shading": "The shaded cells of each region form one tetromino.",
+        "same-shapes-touch": "No two tetrominoes of one shape share a side, however they are turned or mirrored.",
+    }
+    needs = ("shaded",)
+    solver_needs = ("region-shading",)
+
+    def kinds(self) -> list[Regions]:
+        return [Regions()]
+
+    def fits(self, clues: Clues, sheet: Sheet) -> Fit:
+        regions = clues.of(REGIONS)
+        return possible_if(len(regions) > 1 and min(map(len, regions)) >= 4)
+
+    def closes(self, scope: Scope) -> Iterator[tuple[str, Region]]:
+        shaded = scope.cells("shaded")
+        if self.keeps("region-shading"):
+            yield from (("shaded", region) for region in scope.clues.of(REGIONS) if len(region & shaded) >= 4)
+
+    def check(self, scope: Scope) -> Iterator[Violation]:
+        placed: dict[Cell, Region] = {}
+        for region in scope.clues.of(REGIONS):
+            shaded, name = region & scope.cells("shaded"), capitalised(region_name(region))
+            yield from miscount("region-shading", name, shaded or region, len(shaded), "shaded cell", 4)
+            if len(shaded) == 4 and len(pieces(shaded)) > 1:
+                yield Violation("region-shading", ordered(shaded), f"{name} has four shaded cells that are not joined.")
+            elif len(shaded) == 4:
+                placed |= dict.fromkeys(shaded, shaded)
+        touching = (sorted((placed[a], placed[b]), key=min) for a, b in pairs_within(placed))
+        for first, second in dict.fromkeys(map(tuple, touching)):
+            if first != second and (shape := tetromino_name(first)) == tetromino_name(second):
+                message = f"Two {shape} tetrominoes touch at {cell_name(min(first & rim(second)))}."
+                yield Violation("same-shapes-touch", ordered(first | second), message)
+
+    def encode(self, unknowns: Unknowns) -> None:
+        model, shaded, regions = unknowns.model, unknowns.state("shaded"), unknowns.clues.of(REGIONS)
+        shapes = model.variables((cell, shape) for cell in sorted(unknowns.grid.area) for shape in "LITSO")
+        for region in regions:
+            covering = defaultdict(list)
+            for shape, cells in tetrominoes(region):
+                placed = model.new()
+                model.extend([(-placed, literal) for cell in cells for literal in (shaded[cell], shapes[cell, shape])])
+                for cell in cells:
+                    covering[cell].append(placed)
+            is_whole = model.all_of(unknowns.inside[cell] for cell in region)
+            with model.clue(region_name(region), *sorted(region), when=is_whole):
+                model.exactly([shaded[cell] for cell in sorted(region)], 4)
+                model.extend([(-shaded[cell], *covering[cell]) for cell in sorted(region)])
+        if self.keeps("same-shapes-touch"):
+            owner = owners(regions)
+            touching = [(a, b) for a, b in pairs_within(owner) if owner[a] != owner[b]]
+            model.extend([(-shapes[a, shape], -shapes[b, shape]) for a, b in touching for shape in "LITSO"])
