@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 from penpa.wording import listing
 
 _FOLDER = os.path.dirname(__file__)
-# Where clues alone must decide, the first genre that is certain wins, so hybrids come before their parts.
-_FIRST = (
+# Where the evidence leaves one of these and some others, it wins, so that no genre added later takes over its links.
+# Where clues alone must decide, the first that is certain wins, so hybrids come before their parts.
+FAVOURED = (
     "permaculture", "ubahn", "building-walk", "opposite-crosses", "masyu", "slitherlink", "simple-loop", "yajilin",
     "nurikabe", "lits", "tapa", "yin-yang", "star-battle", "akari", "fillomino", "sudoku",
 )  # fmt: skip
 _FILES = {file.removesuffix(".toml") for file in os.listdir(_FOLDER) if file.endswith(".toml")}
-NAMES = (*_FIRST, *sorted(_FILES.difference(_FIRST)))
+NAMES = (*FAVOURED, *sorted(_FILES.difference(FAVOURED)))
 
 
 class Heading(NamedTuple):

@@ -79,6 +79,11 @@ class Reading:
     def unexplained(self) -> list[Mark]:
         return self.sheet.leftovers()[0]
 
+    @property
+    def reads_any(self) -> bool:
+        """Whether any given is a clue of this genre."""
+        return len(self.sheet.left) < len(set(self.sheet.board.givens))
+
     @cached_property
     def unchecked(self) -> tuple[str, ...]:
         """The givens that the genre does not explain."""
