@@ -5,17 +5,20 @@ from typing import TYPE_CHECKING, Literal
 
 from checker.clues.kind import Kind, written
 from checker.model.clues import Clues, Key, by_cell
+from checker.model.part import Fit, possible_if
 from checker.reading.sheet import Sheet
 from checker.reading.signs import number_text, plain_text
 from penpa.board import styles
 from penpa.board.geometry import Cell, cell_name, centre
-from penpa.board.marks import Mark, SmallText, Text
-from penpa.board.meaning import whole_number
+from penpa.board.marks import Mark, SmallText, Symbol, Text
+from penpa.board.meaning import figure, whole_number
 
 if TYPE_CHECKING:
     from checker.puzzlink.body import Body, Slots
 
 NUMBERS: Key[Mapping[Cell, int | None]] = by_cell("numbers")
+Holder = Literal["none", "circle", "disc", "square"]
+_TEXT_STYLES = {"circle": styles.IN_CIRCLE, "disc": styles.IN_BLACK_CIRCLE}
 
 
 def known_numbers(clues: Clues) -> dict[Cell, int]:
@@ -52,21 +55,71 @@ def take_numbers(
     return {cell: whole_number(text) for cell, text in found.items()}
 
 
+def holder_of(mark: Mark) -> Holder:
+    """What a mark puts round a number, or shows in place of a hidden one."""
+    if isinstance(mark, Text):
+        if mark.style in (styles.IN_CIRCLE, styles.IN_BLACK_CIRCLE):
+            return "circle" if mark.style == styles.IN_CIRCLE else "disc"
+        if mark.text.strip() in ("□", "◻", "⬜", "☐"):
+            return "square"
+        if "①" <= mark.text.strip() <= "⑳":
+            return "circle"
+    if isinstance(mark, Symbol) and mark.name.endswith(("_S", "_SS")):
+        return "none"
+    if isinstance(mark, Symbol) and mark.name.startswith(("square_", "ox_")):
+        is_ox = mark.name.startswith("ox_")
+        if mark.value in ((3,) if is_ox else (1, 4, 6, 8)):
+            return "square"
+    drawn = figure(mark)
+    return "circle" if drawn in ("white", "grey") else "disc" if drawn == "black" else "none"
+
+
 class Numbers(Kind):
     name = "numbers"
     blank_is_hidden: bool = False  # Penpa+'s import writes a hidden number as a space
     pencil_marks: bool = False
     address: Literal["hex", "small"] = "hex"
+    holder: Holder = "none"  # what each stands in; an empty one is a hidden number
+    question_mark: bool = False  # whether we draw a hidden number as "?" even in a holder
 
     def read(self, sheet: Sheet, clues: Clues) -> Clues:
         hidden = ("?", " ") if self.blank_is_hidden else ("?",)
-        return clues.having(NUMBERS, take_numbers(sheet, hidden, pencil_marks=self.pencil_marks))
+        numbers = take_numbers(sheet, hidden, pencil_marks=self.pencil_marks)
+        if self.holder != "none":
+            numbers = dict.fromkeys(self._take_holders(sheet, numbers)) | numbers
+        return clues.having(NUMBERS, numbers)
+
+    def _take_holders(self, sheet: Sheet, numbers: Mapping[Cell, int | None]) -> list[Cell]:
+        """Any holder will do round a number, but an empty one has to be this genre's own."""
+        holders = [
+            (cell, mark)
+            for cell, mark in sheet.placed()
+            if cell in sheet.area
+            and (holder := holder_of(mark)) != "none"
+            and (cell in numbers or holder == self.holder)
+            and not (isinstance(mark, Text) and (mark.arrow or mark.text.strip().isalnum()))
+        ]
+        sheet.drop(mark for _, mark in holders)
+        return [cell for cell, _ in holders]
+
+    def fits(self, clues: Clues, sheet: Sheet) -> Fit:
+        if self.holder == "none":
+            return Fit.POSSIBLE
+        placed = sheet.drawing(sheet.board.givens).placed
+        held = [self.holder in map(holder_of, placed[cell]) for cell in clues.of(NUMBERS)]
+        return possible_if(held and all(held))
 
     def labels(self, clues: Clues) -> Mapping[Cell, str]:
         return number_labels(clues)
 
     def draw(self, clues: Clues) -> Iterator[Mark]:
-        return (Text(centre(cell), written(number)) for cell, number in clues.of(NUMBERS).items())
+        is_blank = self.holder != "none" and not self.question_mark
+        for cell, number in clues.of(NUMBERS).items():
+            text = " " if number is None and is_blank else written(number)
+            if self.holder == "square":
+                yield Symbol(centre(cell), "square_L", 1, depth=1)
+            if self.holder != "square" or text.strip():
+                yield Text(centre(cell), text, _TEXT_STYLES.get(self.holder, styles.BLACK_TEXT))
 
     def read_address(self, body: "Body", clues: Clues) -> Clues:
         return clues.having(NUMBERS, self._slots().read_cells(body, clues.grid))
