@@ -11,7 +11,7 @@ from checker.clues.kind import Kind
 from checker.clues.numbers import known_numbers
 from checker.clues.outside_numbers import OUTSIDE_NUMBERS, OutsideNumbers, rank_beside
 from checker.clues.quota import QUOTA, Quota
-from checker.clues.region_numbers import REGION_NUMBERS, RegionNumbers
+from checker.clues.region_numbers import RegionNumbers, known_region_numbers
 from checker.clues.regions import REGIONS, Regions, region_name
 from checker.model.clues import LABELS, Clues
 from checker.model.grid import Axis
@@ -108,7 +108,7 @@ class CountPerRegion(Count):
         return [Regions(), *[RegionNumbers()] * (self.total == FROM_CLUES)]
 
     def tallies(self, clues: Clues) -> Iterator[Tally]:
-        numbers = clues.of(REGION_NUMBERS)
+        numbers = known_region_numbers(clues)
         for region in clues.of(REGIONS):
             if self.total != FROM_CLUES:
                 yield Tally(region_name(region), sorted(region), self.total, is_region=True)
