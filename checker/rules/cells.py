@@ -67,17 +67,24 @@ class NoEmptyCells(Rule):
         unknowns.model.extend([(-unknowns.inside[cell], *(state[cell] for state in states)) for cell in cells])
 
 
-class SomeShading(Rule):
-    name = "some-shading"
-    ids = {"shading-empty": "At least one cell is shaded."}
-    needs = ("shaded",)
+class NotEmpty(StateRule):
+    name = "not-empty"
+    ids = {"board-empty": "There is at least one {noun}."}
 
     def check(self, scope: Scope) -> Iterator[Violation]:
-        if not scope.cells("shaded"):
-            yield Violation("shading-empty", (), "No cell is shaded yet.", mendable=True)
+        (rule_id,), (now, _, possible) = self.ids, scope.state(self.cells)
+        if not now:
+            message = f"There is no {self.noun}{' yet' * bool(possible)}."
+            yield Violation(rule_id, (), message, mendable=bool(possible))
 
     def encode(self, unknowns: Unknowns) -> None:
-        unknowns.model.add(FALSE, *unknowns.state("shaded").values())
+        unknowns.model.add(FALSE, *unknowns.state(self.cells).values())
+
+
+class SomeShading(NotEmpty):
+    name = "some-shading"
+    ids = {"shading-empty": "At least one cell is shaded."}
+    cells = "shaded"
 
 
 class NoBlocks(StateRule):

@@ -55,6 +55,7 @@ VARIANTS = [
     ("ubahn", "all-cells", None),
     ("ubahn", "no-2x2", None),
     ("masyu", "no-touching,cells=no-line", None),
+    ("nurikabe", "not-empty", None),
     ("masyu", "connected,cells=no-line", None),
     ("yajilin", "shading-outside-loop", None),
     ("nurikabe", "unshaded-connected", None),
