@@ -54,6 +54,7 @@ class CheckResult(NamedTuple):
     doubt: str | None = None  # words that qualify the verdict, where there is cause
     rules_added: tuple[str, ...] = ()
     rules_removed: tuple[str, ...] = ()
+    code_cells: tuple[Cell, ...] = ()  # what the code was read from
 
     @property
     def flagged(self) -> dict[Cell, bool]:
@@ -133,6 +134,7 @@ def _by_rules(reading: Reading, recipe: str | None, spoilers: bool) -> CheckResu
         doubt=doubt,
         rules_added=genre.added,
         rules_removed=genre.removed,
+        code_cells=code.cells if code else (),
     )
 
 
@@ -207,4 +209,5 @@ def _by_stored_answer(
         notes=(str(why),),
         no_progress=None if accepted else _no_progress(puzzle),
         picture=picture_of(sheet) if sheet else None,
+        code_cells=code.cells if code else (),
     )

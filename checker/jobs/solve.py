@@ -33,6 +33,7 @@ class Solution(NamedTuple):
     recipe: str
     picture: Picture
     work: Work
+    code_cells: tuple[Cell, ...] = ()  # what the code was read from
 
 
 class ConflictingClue(NamedTuple):
@@ -78,6 +79,10 @@ class SolveResult(NamedTuple):
     @property
     def code(self) -> str | None:
         return self.found[0].code if self.solutions == "unique" else None
+
+    @property
+    def code_cells(self) -> tuple[Cell, ...]:
+        return self.found[0].code_cells if self.solutions == "unique" else ()
 
     @property
     def urls(self) -> list[str]:
@@ -148,7 +153,7 @@ def _checked(reading: Reading, found: Work, recipe: str | None) -> Solution:
     code = code_of(reading, work, recipe)
     blank = as_edit_link(replace(reading.puzzle, answer={}, answer_colours={}, stored_answer=None))
     picture = picture_of(sheet, work.route)._replace(board=sheet.board._replace(answer=marks))
-    return Solution(with_marks(blank, answer=marks), code.text, code.recipe, picture, work)
+    return Solution(with_marks(blank, answer=marks), code.text, code.recipe, picture, work, code.cells)
 
 
 def _differing(a: Work, b: Work, reading: Reading) -> tuple[Cell, ...]:

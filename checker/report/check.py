@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
-from checker.jobs.check import CheckResult
+from checker.jobs.check import CheckResult, Picture
 from checker.model.violation import Violation, names
+from penpa.board.geometry import Cell
 from penpa.link.document import Puzzle
 
 if TYPE_CHECKING:
@@ -23,6 +24,11 @@ def check_json(result: CheckResult) -> dict[str, Any]:
     fields = result._asdict()
     del fields["picture"]
     return fields | {"violations": [violation._asdict() for violation in result.violations]}
+
+
+def lit_cells(picture: Picture, code_cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
+    """Light on nearly the whole board would point at nothing."""
+    return code_cells if 4 * len(code_cells) < 3 * picture.rows * picture.columns else ()
 
 
 def verdict_sentence(result: CheckResult) -> str:
@@ -70,7 +76,7 @@ def print_check(terminal: "Terminal", puzzle: Puzzle, result: CheckResult) -> No
     for note in result.notes:
         terminal.say(note, "bright_black")
     if result.picture:
-        terminal.board(result.picture, result.flagged)
+        terminal.board(result.picture, result.flagged, lit=lit_cells(result.picture, result.code_cells))
     else:
         terminal.say()
 

@@ -40,7 +40,7 @@ UNICODE = Alphabet(
     "▒░~:,",
     "·",
     "◇",
-    "‹",
+    "°",
 )
 ASCII = Alphabet(
     {"edge": " |-+||++-+-+++++", "border": " " + "#" * 15, "line": " " + "*" * 15, "faint": " :..::.........."},
@@ -223,8 +223,10 @@ class Glyphs:
         if self.coloured:
             paper = LIT_SHADE if self.papers.get((row, middle)) in _SHADE_PAPERS else LIT
             self.papers |= {(row, column): paper for column in range(middle - 1, middle + 2)}
-        elif (beside := (row, middle + 1)) in self._padding or beside not in self.letters:
-            self._put(beside, self.alphabet.lit, "", is_padding=True)
+            return
+        beside = (row, middle + 1), (row, middle - 1)
+        if free := next((spot for spot in beside if spot in self._padding or spot not in self.letters), None):
+            self._put(free, self.alphabet.lit, "", is_padding=True)
 
     def _fit_and_label(self, picture: Picture, width: int | None) -> None:
         top, left, _, right = bounds([*self.letters, *self.papers, _spot(vertex(picture.origin))])

@@ -2,6 +2,7 @@
 
 from checker.jobs.check import CheckResult
 from checker.reading.highlight import with_move_numbers
+from checker.report.check import lit_cells
 from penpa.formats.converted import Converted
 from penpa.formats.svg import write_picture
 from penpa.link.document import Puzzle
@@ -11,4 +12,5 @@ def picture_with_faults(puzzle: Puzzle, result: CheckResult | None, to: str) -> 
     if not result or not (picture := result.picture):
         return write_picture(puzzle, to)
     flagged = {picture.on_board(cell): mendable for cell, mendable in result.flagged.items()}
-    return write_picture(with_move_numbers(puzzle, picture.route, picture.origin, picture.board), to, flagged)
+    lit = list(map(picture.on_board, lit_cells(picture, result.code_cells)))
+    return write_picture(with_move_numbers(puzzle, picture.route, picture.origin, picture.board), to, flagged, lit)

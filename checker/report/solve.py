@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from checker.jobs.solve import SolveResult
-from checker.report.check import print_caveats, print_code
+from checker.report.check import lit_cells, print_caveats, print_code
 from penpa.link.document import Puzzle
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ def solve_json(result: SolveResult) -> dict[str, Any]:
         "doubt": result.doubt,
         "rules_added": result.rules_added,
         "rules_removed": result.rules_removed,
+        "code_cells": result.code_cells,
     }
 
 
@@ -44,7 +45,8 @@ def print_solve(terminal: "Terminal", puzzle: Puzzle, result: SolveResult) -> No
             result.picture, {cell: False for clue in result.conflict or () for cell in clue.cells}, "conflict"
         )
     for number, (solution, url) in enumerate(zip(result.found, result.urls, strict=True), 1):
-        terminal.board(solution.picture, dict.fromkeys(result.differing, False), "differs")
+        lit = lit_cells(solution.picture, solution.code_cells)
+        terminal.board(solution.picture, dict.fromkeys(result.differing, False), "differs", lit)
         terminal.say(f"{f'Solution {number}' if len(result.found) > 1 else 'The solution'} in Penpa+:", "bold")
         terminal.verbatim(url)
         print_code(terminal, solution.code, solution.recipe)

@@ -1,7 +1,7 @@
 """SVG, and PNG made from it."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from html import escape
 from itertools import chain, groupby
 from typing import NamedTuple
@@ -20,6 +20,7 @@ from penpa.wording import one_line, quoted
 _AMPLE_SIDE, _LARGEST_SIDE = 1200, 4000
 _FONTS = "Helvetica,Arial,Arimo,'Liberation Sans',sans-serif"
 _BEYOND_OUR_FONT = "[^\x20-\u052f\u2010-\u2027←↑→↓↔↕−√∞≈≠≤≥■□▲►▼◄○●♠♣♥♦]"
+_TINT = Paint("#1e90ff40")
 _FLAGS = {False: Paint("#ff000040", "#e00000", 2.5), True: Paint("#ffb30040", "#e09000", 2.5)}
 
 
@@ -49,14 +50,20 @@ def canvas_of(puzzle: Puzzle) -> Canvas:
     return Canvas(width, height, size, complex(width + 1, height + 1) / 2 - middle * size)
 
 
-def write_picture(puzzle: Puzzle, to: str, flagged: Mapping[Cell, bool] | None = None) -> Converted:
-    """`flagged` cells of the board are marked as faults: amber if True, for one that can be mended, else red."""
+def write_picture(
+    puzzle: Puzzle, to: str, flagged: Mapping[Cell, bool] | None = None, lit: Iterable[Cell] = ()
+) -> Converted:
+    """`flagged` cells of the board are marked as faults: amber if True, for one that can be mended, else red.
+
+    `lit` cells are tinted blue.
+    """
     canvas, board = canvas_of(puzzle), board_of(puzzle)
     scene = scene_of(board, canvas.cell_size)
     flags = [
         square(complex(column, row), 0.46, _FLAGS[mendable]) for (row, column), mendable in (flagged or {}).items()
     ]
-    shapes = [*chain.from_iterable(scene.layers.values()), *flags]
+    tints = [square(complex(column, row), 0.5, _TINT) for row, column in lit]
+    shapes = [*chain.from_iterable(scene.layers.values()), *tints, *flags]
     about = ", by ".join(filter(None, (puzzle.title, puzzle.author)))
     svg = "\n".join(
         (
