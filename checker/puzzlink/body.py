@@ -111,20 +111,25 @@ def _runs(lengths: tuple[int | None, ...]) -> str:
     return DIGITS[high] + DIGITS[low]
 
 
+def swallowing(values: Sequence[Any], most: int) -> list[Any]:
+    """Each number paired with how many of the empty slots after it, up to `most`, it stands for too."""
+    packed: list[Any] = []
+    for index, value in enumerate([*values, *[EMPTY] * most]):
+        if value is EMPTY and packed and isinstance(packed[-1], tuple) and packed[-1][1] < most:
+            packed[-1] = packed[-1][0], packed[-1][1] + 1
+        elif index < len(values):  # slots past the end may be swallowed, but are no gap
+            packed.append((value, 0) if isinstance(value, int) else value)
+    return packed
+
+
 class SmallSlots(Slots):
     """Values up to 4, each swallowing as many as two empty slots after it."""
 
     def write(self, values: Sequence[Any]) -> str:
-        packed, padded, index = [], [*values, EMPTY, EMPTY], 0
-        while index < len(values):
-            value, swallowed = values[index], 0
-            if isinstance(value, int):
-                if value > 4:
-                    raise too_large(value)
-                swallowed = 0 if padded[index + 1] is not EMPTY else 1 if padded[index + 2] is not EMPTY else 2
-                value += 5 * swallowed
-            packed.append(value)
-            index += 1 + swallowed
+        for value in values:
+            if isinstance(value, int) and value > 4:
+                raise too_large(value)
+        packed = [item[0] + 5 * item[1] if isinstance(item, tuple) else item for item in swallowing(values, 2)]
         return super().write(packed)
 
 

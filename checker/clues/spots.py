@@ -1,0 +1,81 @@
+"""A small white or black dot in the middle of a cell, on a side or on a vertex."""
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from checker.clues.kind import Kind
+from checker.model.clues import Clues, Key
+from checker.model.part import Fit, possible_if
+from checker.model.violation import names
+from checker.model.work import NOTHING
+from checker.reading.sheet import Sheet
+from penpa.board.geometry import HALF, UNIT, Cell, Point, cell_name, centre
+from penpa.board.marks import Mark, Symbol, Text, mapped
+from penpa.board.meaning import figure
+
+if TYPE_CHECKING:
+    from checker.puzzlink.body import Body
+
+_COLOURS = ("white", "black")  # in the order of an address, and of Penpa+
+
+
+def cells_at(point: Point) -> list[Cell]:
+    """The one, two or four cells that meet at a point, in reading order."""
+    rows, columns = (sorted({place // UNIT, -(-place // UNIT)}) for place in point)
+    return [(row, column) for row in rows for column in columns]
+
+
+def spot_name(point: Point) -> str:
+    first, *others = cells = cells_at(point)
+    if len(cells) == 4:
+        return f"the dot on the lower right corner of {cell_name(first)}"
+    return f"the dot {'between' if others else 'at'} {names(cells)}"
+
+
+SPOTS = Key[Mapping[Point, str]](
+    "spots",
+    NOTHING,
+    lambda spots, cells: {at: colour for at, colour in spots.items() if cells.isdisjoint(cells_at(at))},
+)
+
+
+class Spots(Kind):
+    name = "spots"
+    on_vertices: bool = True
+
+    def read(self, sheet: Sheet, clues: Clues) -> Clues:
+        """A circle of any size, or a typed one. Beside another genre, only a small one."""
+        spots: dict[Point, str] = {}
+        # A number on a dot changes what it means.
+        labelled = {mark.at for mark in sheet.left if isinstance(mark, Text) and mark.text.strip().isalnum()}
+        for mark in [mark for mark in sheet.left if isinstance(mark, Symbol | Text) and mark.at not in labelled]:
+            at = centre(sheet.local(mark.at.cell), *mark.at.offset)
+            colour = figure(mapped(mark, lambda point: centre(point.cell)))
+            is_small = isinstance(mark, Symbol) and mark.name in ("circle_SS", "circle_S")
+            is_placed = not (at.y % HALF or at.x % HALF) and (self.on_vertices or not at.is_vertex)
+            is_dot = colour in (*_COLOURS, "grey") and (is_small or not sheet.shared)
+            if is_dot and is_placed and sheet.area.issuperset(cells_at(at)):
+                spots[at] = "white" if colour == "white" else "black"
+                sheet.drop([mark])
+        return clues.having(SPOTS, spots)
+
+    def fits(self, clues: Clues, sheet: Sheet) -> Fit:
+        """Large circles in the middle of cells are some other genre's."""
+        has_small = any(isinstance(m, Symbol) and m.name in ("circle_SS", "circle_S") for m in sheet.board.givens)
+        return possible_if(any(has_small or not at.is_centre for at in clues.of(SPOTS)))
+
+    def draw(self, clues: Clues) -> Iterator[Mark]:
+        return (Symbol(at, "circle_SS", 1 + _COLOURS.index(colour)) for at, colour in sorted(clues.of(SPOTS).items()))
+
+    def read_address(self, body: "Body", clues: Clues) -> Clues:
+        from checker.puzzlink.spots import read_spots
+
+        return clues.having(SPOTS, {at: _COLOURS[value] for at, value in read_spots(body, clues.grid).items()})
+
+    def write_address(self, clues: Clues) -> str:
+        from checker.puzzlink.spots import write_spots
+
+        return write_spots({at: _COLOURS.index(colour) for at, colour in clues.of(SPOTS).items()}, clues.grid)
+
+
+KIND = Spots
