@@ -16,6 +16,7 @@ from checker.model.work import Work, cells_of
 from checker.solver.clock import Clock, OutOfTime
 from penpa.board.geometry import Cell, centre
 from penpa.board.marks import Mark, Surface, shifted
+from penpa.board.turning import turned
 from penpa.errors import PenpaError
 from penpa.link.document import Puzzle
 from penpa.link.stored import as_edit_link
@@ -139,7 +140,8 @@ def solve_reading(
 def marks_of(reading: Reading, found: Work) -> tuple[Mark, ...]:
     """What the solver has found, as marks on the puzzle's board."""
     tints = (Surface(centre(cell), colours) for cell, colours in sorted(found.colours.items()))
-    return tuple(shifted([*tints, *found.marks()], *reading.sheet.origin))
+    marks = (turned(mark, reading.sheet.board.orientation.stored) for mark in found.marks())
+    return tuple(shifted([*tints, *marks], *reading.sheet.origin))
 
 
 def _checked(reading: Reading, found: Work, recipe: str | None) -> Solution:

@@ -2,26 +2,20 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
+from checker.model.figures import FIGURES
 from checker.model.grid import Region
 from penpa.board import styles
 from penpa.board.geometry import Cell, Pair, centre
 from penpa.board.marks import Mark, Symbol, Text, border, line, shade
 
 NOTHING: Mapping[Any, Any] = MappingProxyType({})
-Medium = Literal["lines", "edges", "shading", "circles", "stars", "bulbs", "digits"]
-_SYMBOLS = {
-    "white": ("circle_M", 1),
-    "black": ("circle_M", 2),
-    "star": ("star", 2),
-    "bulb": ("sun_moon", 3),
-    "x": ("ox_E", 4),
-}
+Medium = str  # "lines", "edges", "borders", "shading", "digits", or that of a figure
 
 # One mark of an answer: a field of `Work`, a cell or a pair of cells, and for figures and digits a value.
 Atom = tuple[str, Any, Any]
-_SETS, _MAPPINGS = ("lines", "edges", "shaded"), ("figures", "digits")
+_SETS, _MAPPINGS = ("lines", "edges", "shaded", "doubles"), ("figures", "digits")
 
 
 def cells_of(atom: Atom) -> tuple[Cell, ...]:
@@ -39,6 +33,7 @@ class Work(NamedTuple):
     implied_edges: frozenset[Pair] = frozenset()  # a border that is shown some other way
     route: tuple[Cell, ...] = ()  # cells in the order played, where order matters
     notes: tuple[str, ...] = ()
+    doubles: frozenset[Pair] = frozenset()  # those of the lines that are drawn twice
 
     def cells_with(self, *figures: str) -> set[Cell]:
         return {cell for cell, drawn in self.figures.items() if drawn in figures}
@@ -49,18 +44,17 @@ class Work(NamedTuple):
             "edges": self.edges,
             "shading": self.shaded,
             "digits": self.digits,
-            "circles": self.cells_with("black", "white"),
-            "stars": self.cells_with("star"),
-            "bulbs": self.cells_with("bulb"),
         }
+        drawn |= {look.medium: look.medium for name, look in FIGURES.items() if name in self.figures.values()}
         return {medium for medium, marks in drawn.items() if marks}
 
     def marks(self) -> Iterator[Mark]:
-        """Drawn with the tools and colours that Penpa+'s answer check keeps."""
-        yield from map(line, sorted(self.lines))
+        """Drawn with the tools and colours that Penpa+'s answer check keeps, for an upright board."""
+        yield from map(line, sorted(self.lines - self.doubles))
+        yield from (line(cells, styles.DOUBLE_LINE) for cells in sorted(self.doubles))
         yield from (border(cells, styles.GREEN_LINE) for cells in sorted(self.edges))
         yield from map(shade, sorted(self.shaded))
-        yield from (Symbol(centre(cell), *_SYMBOLS[drawn]) for cell, drawn in sorted(self.figures.items()))
+        yield from (Symbol(centre(cell), *FIGURES[drawn][1:]) for cell, drawn in sorted(self.figures.items()))
         yield from (Text(centre(cell), str(digit), styles.GREEN_TEXT) for cell, digit in sorted(self.digits.items()))
 
     @property

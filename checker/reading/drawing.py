@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from copy import copy
 
+from checker.model.figures import figure_named
 from checker.model.grid import Region
 from checker.model.work import Work
 from penpa.board import styles
@@ -46,7 +47,9 @@ class Drawing:
             else:
                 (self.small_digits if mark.mode in _SMALL_TYPE else self.digits)[cell] = number
         # The smallest symbols are the dots with which solvers mark a cell as empty.
-        elif (drawn := figure(mark)) and not (isinstance(mark, Symbol) and mark.name.endswith("_SS")):
+        elif isinstance(mark, Symbol) and mark.name.endswith("_SS"):
+            return
+        elif drawn := figure(mark) or figure_named(mark, self.orientation):
             is_faint = isinstance(mark, Symbol) and drawn != "x" and mark.name.startswith(("ox_", "circle_S"))
             figures = self.faint_figures if is_faint else self.figures
             if drawn != "x" or cell not in figures:
@@ -74,6 +77,10 @@ class Drawing:
         rest = copy(self)
         rest.edges, rest.faint_edges = self.edges - edges, self.faint_edges - edges
         return rest
+
+    def doubles(self) -> frozenset[Pair]:
+        """The lines that are drawn double."""
+        return self.lines & self.touching(joined_cells(s for s in self.strokes if s.style == styles.DOUBLE_LINE))
 
     def edges_by_style(self) -> list[frozenset[Pair]]:
         by_style = defaultdict(list)

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import checker
 import penpa
+from penpa.board import turning
 from penpa.board.geometry import Orientation
 from penpa.board.marks import Symbol
 from tests.support import fixture, solves
@@ -58,14 +59,15 @@ def test_how_the_board_is_stored_changes_nothing(link, orientation):
     board = penpa.board_of(puzzle)
 
     def same_picture(mark):
-        """A cross symbol turns with the board, so its arms must be stored turned back."""
+        """Some symbols turn with the board, so they must be stored turned back."""
         if not (isinstance(mark, Symbol) and mark.name == "cross"):
-            return mark
+            return turning.turned(turning.turned(mark, board.orientation.seen), orientation.stored)
         arms = [(0, 1), (1, 0), (0, -1), (-1, 0)]
         seen = {board.orientation.seen(arm) for arm, on in zip(arms, mark.value, strict=True) if on}
         return mark._replace(value=tuple(int(orientation.seen(arm) in seen) for arm in arms))
 
-    turned = penpa.puzzle_of(board._replace(orientation=orientation, givens=tuple(map(same_picture, board.givens))))
+    givens, answer = (tuple(map(same_picture, marks)) for marks in (board.givens, board.answer))
+    turned = penpa.puzzle_of(board._replace(orientation=orientation, givens=givens, answer=answer))
     turned = penpa.loads(penpa.dumps(replace(turned, title=puzzle.title, tags=puzzle.tags, rules=puzzle.rules)))
     assert turned.grid.orientation == orientation
     assert checker.check(turned)._replace(picture=None) == checker.check(puzzle)._replace(picture=None)
