@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from checker.audit.findings import Audited, Finding, finding
-from checker.audit.manifest import Entry, Manifest
+from checker.audit.manifest import NO_GENRE, Entry, Manifest
 from checker.jobs.check import check
-from checker.jobs.coding import code_of, require_fitting_recipe
+from checker.jobs.coding import code_of, code_with_no_genre, require_fitting_recipe
 from checker.jobs.reading import Reading
 from checker.jobs.recognise import recognise
 from checker.jobs.solve import SolveResult, solve_reading
 from checker.model.errors import ClueError, GenreError, OptionError
+from checker.reading.sheet import Sheet
 from penpa.errors import (
     DeadShortLinkError,
     ForeignShortLinkError,
@@ -24,11 +25,11 @@ from penpa.link.comparison import can_be_matched, compare
 from penpa.link.document import Puzzle, has_marks
 from penpa.link.paste import Found
 from penpa.link.stored import stored_parts, with_stored_answer_drawn
-from penpa.link.view import with_marks
+from penpa.link.view import board_of, with_marks
 from penpa.reading import read
 from penpa.wording import listing
 
-MAX_LINK_LENGTH = 7360  # where Penpa+ itself warns
+MAX_LINK_LENGTH = 7360  # about what GitHub Pages takes after a "?"
 _FAILURES: dict[type[PenpaError], str] = {
     DeadShortLinkError: "short-link-dead",
     ForeignShortLinkError: "short-link-foreign",
@@ -36,6 +37,10 @@ _FAILURES: dict[type[PenpaError], str] = {
     UnsupportedError: "link-unsupported",
     PenpaError: "link-damaged",
 }
+_UNCOMPARED = finding(
+    "code-unchecked",
+    "The expected code was not compared: there is no single solution or stored answer to read it from.",
+)
 
 
 class Settings(NamedTuple):
@@ -61,7 +66,9 @@ def inspect(task: Task, settings: Settings) -> Audited:
     except PenpaError as error:
         entry, matched = settings.manifest.for_link(*place, title, task.short_link)
         name = next(name for kind, name in _FAILURES.items() if isinstance(error, kind))
-        audited = Audited(*place, (finding(name, str(error)),))
+        is_expected = isinstance(error, UnsupportedError) and entry.has_own_rules
+        failure = () if is_expected else (finding(name, str(error)),)
+        audited = Audited(*place, failure + (_UNCOMPARED,) * (is_expected and entry.expects_code))
     findings = tuple(found for found in audited.findings if found.id not in entry.ignore)
     return audited._replace(findings=findings, title=title, matched=matched)
 
@@ -107,7 +114,14 @@ class _Inspection:
             yield finding("answer-unmatchable", str(error))
             return
         self.has_answer = any(parts)
-        if not any(parts) or (puzzle.either_or and not all(parts)):
+        if not parts:
+            yield finding(
+                "answer-unmatchable",
+                "The link offers an answer check but stores no answer at all, so the check never fires. "
+                "If that is meant, remove &a= and its value.",
+                certain=False,
+            )
+        elif not any(parts) or (puzzle.either_or and not all(parts)):
             yield finding(
                 "answer-empty",
                 "The stored answer is empty, so the check fires on a blank board. "
@@ -121,6 +135,8 @@ class _Inspection:
             )
 
     def _genre(self) -> Iterator[Finding]:
+        if self.entry.has_own_rules:
+            return
         try:
             self.reading = recognise(self.puzzle, self.entry.genre, self.entry.options)
         except (GenreError, ClueError, OptionError, UnsupportedError) as error:
@@ -184,8 +200,10 @@ class _Inspection:
         if not self._is_part_of_solution(reading):
             rules = listing(dict.fromkeys(fault.rule for fault in faults))
             detail = " " + " ".join(fault.message for fault in faults[:5]) if self.settings.spoilers else ""
+            # An answer with no mark of this genre's kind is more likely that of another genre.
+            certain = bool(self.entry.genre) or any(reading.layers_stored)
             yield self._about_rules(
-                "answer-breaks-rules", f"The stored answer breaks the rules ({rules}).{detail}", reading
+                "answer-breaks-rules", f"The stored answer breaks the rules ({rules}).{detail}", reading, certain
             )
 
     def _is_part_of_solution(self, reading: Reading) -> bool:
@@ -194,12 +212,11 @@ class _Inspection:
             drawn = (solution.picture.board.answer for solution in self.solved.found)
             return any(compare(with_marks(replace(self.puzzle, answer={}), answer=marks)).accepted for marks in drawn)
         no_solution = self.solved is not None and self.solved.solutions == "none"
-        layers = reading.posed.layers_drawn(reading.sheet.drawing(reading.sheet.stored_marks))
-        return not (no_solution or reading.stored_faults or all(layers))
+        return not (no_solution or reading.stored_faults or all(reading.layers_stored))
 
     def _code(self) -> Iterator[Finding]:
         entry = self.entry
-        if entry.code is None and entry.code_sha256 is None:
+        if not entry.expects_code:
             return
         try:
             code = self._actual_code()
@@ -207,10 +224,7 @@ class _Inspection:
             yield finding("code-mismatch", f"The code cannot be worked out. {error}")
             return
         if code is None:
-            yield finding(
-                "code-unchecked",
-                "The expected code was not compared: there is no single solution or stored answer to read it from.",
-            )
+            yield _UNCOMPARED
         elif not entry.accepts(code):
             shown = f" It is {code}." if self.settings.spoilers else " Add --spoilers to see it."
             yield finding("code-mismatch", f"The solution code differs from the manifest's.{shown}")
@@ -223,4 +237,9 @@ class _Inspection:
                 return code_of(reading, self.solved.found[0].work, entry.recipe).text
         if not self.has_answer:
             return None
-        return check(with_stored_answer_drawn(self.puzzle), entry.genre, code=entry.recipe, options=entry.options).code
+        solved = with_stored_answer_drawn(self.puzzle)
+        if entry.genre != NO_GENRE:
+            return check(solved, entry.genre, code=entry.recipe, options=entry.options).code
+        if not entry.recipe:
+            raise OptionError('With no genre, the manifest must give a "recipe".')
+        return code_with_no_genre(Sheet(solved, board_of(solved), entry.options), entry.recipe).text

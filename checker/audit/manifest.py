@@ -23,6 +23,7 @@ from penpa.wording import listing, quoted
 
 FORMAT_VERSION = 1
 DEFAULT_NAME = "penpa-audit.toml"
+NO_GENRE = "none"
 
 
 class Entry(NamedTuple):
@@ -39,6 +40,16 @@ class Entry(NamedTuple):
     code_sha256: str | None = None
     salt: str | None = None
     ignore: tuple[str, ...] = ()
+    variant: bool | None = None
+
+    @property
+    def has_own_rules(self) -> bool:
+        """Whether the setter says that no rules of ours apply."""
+        return bool(self.variant) or self.genre == NO_GENRE
+
+    @property
+    def expects_code(self) -> bool:
+        return self.code is not None or self.code_sha256 is not None
 
     def covers(self, file: str) -> bool:
         return self.file is None or fnmatchcase(file, self.file)
@@ -120,7 +131,7 @@ def _entry(table: _Table, path: Path) -> Entry:
         name: table.take(name, None, str)
         for name in ("file", "title", "link", "genre", "recipe", "code", "code_sha256", "salt")
     }
-    line, ignore = table.take("line", None, int), _ignored(table)
+    line, ignore, variant = table.take("line", None, int), _ignored(table), table.take("variant", None, bool)
     words = {name: table.take(name, None, str, int) for name in GUESSES}
     words |= {name: table.items(name, str) for name in ("with", "without")}
     table.finish()
@@ -131,7 +142,7 @@ def _entry(table: _Table, path: Path) -> Entry:
     try:
         parse_recipe(texts["recipe"] or "")
         options = parse_options(words)
-        if genre := texts["genre"]:
+        if (genre := texts["genre"]) and genre != NO_GENRE:
             texts["genre"] = str(path.parent / genre) if is_file_name(genre) else genre
             changed(load_genre(texts["genre"]), options.with_rules, options.without_rules)
         for entry in options.with_rules:
@@ -141,4 +152,4 @@ def _entry(table: _Table, path: Path) -> Entry:
     texts["link"] = texts["link"] and canonical(texts["link"])
     texts["file"] = texts["file"] and texts["file"].removeprefix("./")
     texts["code_sha256"] = texts["code_sha256"] and texts["code_sha256"].lower()
-    return Entry(**texts, line=line, options=options, ignore=ignore)
+    return Entry(**texts, line=line, options=options, ignore=ignore, variant=variant)

@@ -142,7 +142,7 @@ def _as_variant(reading: Reading, accepted: bool) -> tuple[Violation, ...] | Non
     """The faults of a solve that keeps to a stored answer which breaks the rules; None if it strays from it."""
     assert reading.stored is not None
     drawn, stored = reading.solve.work.atoms(), reading.stored.work.atoms()
-    is_readable = any(reading.posed.layers_drawn(reading.sheet.drawing(reading.sheet.stored_marks)))
+    is_readable = any(reading.layers_stored)
     if accepted or (is_readable and drawn == stored):
         return ()
     if not drawn <= stored:

@@ -14,7 +14,7 @@ from penpa.link.settings import solver_tool
 from penpa.wording import listing, quoted
 
 # Common genres whose clues or names look like those of one we know.
-_OTHER_GENRES = (
+OTHER_GENRES = (
     "cave", "corral", "kuro", "shikaku", "hashi", "heyawake", "hitori", "norinori", "nurimisaki", "shakashaka", "araf",
     "minesweeper", "numberlink", "kakuro", "skyscraper", "nonogram", "snake", "pentomin", "castle wall", "yajisan",
     "balance loop", "statue park", "canal view", "country road", "tapa like",
@@ -75,7 +75,7 @@ def guess(readings: Iterable[Reading], heed_names: bool = True) -> Reading:
 def _refuse_unknown_genre(puzzle: Puzzle, readings: list[Reading]) -> None:
     known = [title for reading in readings for variant in reading.variants for title in variant.titles]
     tags = [tag for tag in puzzle.tags if tag not in prose.NEUTRAL_TAGS and not prose.mentioned(known, tag)]
-    if other := tags or prose.mentioned(_OTHER_GENRES, puzzle.title):
+    if other := tags or prose.mentioned(OTHER_GENRES, puzzle.title):
         raise unclear(f"The puzzle calls itself {quoted(other[0])}, whose rules penpa-check does not know")
 
 

@@ -66,12 +66,17 @@ class Reading:
         """Whether the stored answer is a solution."""
         return self.stored is not None and not self.stored.violations
 
+    @property
+    def layers_stored(self) -> list[bool]:
+        """For each of the genre's answer layers, whether the stored answer has marks of it."""
+        return list(self.posed.layers_drawn(self.sheet.drawing(self.sheet.stored_marks)))
+
     @cached_property
     def stored_faults(self) -> tuple[Violation, ...]:
         """How the stored answer breaks the rules. It may rightly hold only one layer of a solution, or a few cells."""
         if self.stored is None or verdict_of(faults := self.stored.violations) != "incomplete":
             return self.stored.violations if self.stored else ()
-        layers = self.posed.layers_drawn(self.sheet.drawing(self.sheet.stored_marks))
+        layers = self.layers_stored
         is_partial = not all(layers) or all(fault.rule == "cell-unfilled" for fault in faults)
         return () if any(layers) and is_partial else faults
 

@@ -41,6 +41,14 @@ def _is_suspect(reading: Reading) -> bool:
     return bool(reading.stored_faults or (reading.unexplained and is_weak and not reading.genre.halves))
 
 
+def _is_outvoted(tagged: Reading) -> bool:
+    """Whether only a stale tag speaks for it, against a title and a stored answer of another genre."""
+    if tagged.evidence != _TAG or not tagged.stored_faults or any(tagged.layers_stored):
+        return False
+    titled = prose.genres_named_in(tagged.puzzle.title) or prose.mentioned(guessing.OTHER_GENRES, tagged.puzzle.title)
+    return bool(titled) and tagged.genre.base not in titled
+
+
 class _Recogniser:
     def __init__(self, puzzle: Puzzle, board: Board, options: Options) -> None:
         self.puzzle, self.board, self.options = puzzle, board, options
@@ -118,6 +126,8 @@ class _Recogniser:
         if not best and (not first or _is_suspect(first)):
             best = self._by_clues_instead(first, is_titled=any(source == "its title" for source, _ in claims))
         if not best:
+            if first and _is_outvoted(first):
+                raise unclear(f"Its genre tag says {first.genre.title}, but its title and stored answer do not")
             if first:
                 return first
             raise failure or unclear(f"{evidence.capitalize()} does not fit its clues")

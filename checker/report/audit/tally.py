@@ -66,4 +66,7 @@ class Tally:
         if self.new["solve-timeout"]:
             yield "allow longer with --timeout, or skip the proofs with --no-solve."
         if any(self.new[name] for name in (*_OF_THE_RULES, "rules-not-checked", "plain-rules-only")):
-            yield f"where a genre is misread or unclear, name it in {DEFAULT_NAME}."
+            yield (
+                f"where a genre is misread or unclear, name it in {DEFAULT_NAME}, "
+                'or say there variant = true or genre = "none".'
+            )
