@@ -34,7 +34,7 @@ def draw(genre: Genre, *clues: Clues) -> Puzzle:
     """A permaculture takes the clues of each half."""
     parts = [(kind, own) for half, own in zip(genre.halves or [genre], clues, strict=True) for kind in half.kinds]
     marks = [*(mark for kind, own in parts for mark in kind.draw(own)), *(m for own in clues for m in given_marks(own))]
-    grid, points = clues[0].grid, [point for mark in marks for point in points_of(mark)]
+    grid, points = clues[0].grid, {point for mark in marks for point in points_of(mark)}
     (top, bottom), (left, right) = _reach((p.y for p in points), grid.rows), _reach((p.x for p in points), grid.columns)
     cells = grid.area.union(*(kind.extra_cells(own) for kind, own in parts))
     board = Board(

@@ -32,7 +32,7 @@ class Grid(NamedTuple):
         return Grid(self.rows, self.columns, area, self.beyond | (self.area - area))
 
     def neighbours(self, cell: Cell) -> list[Cell]:
-        return [other for other in neighbours(cell) if other in self.area]
+        return list(filter(self.area.__contains__, neighbours(cell)))
 
     def ring(self, cell: Cell) -> list[Cell]:
         """The places around a cell, clockwise, whether or not they are on the grid."""
@@ -62,7 +62,7 @@ class Grid(NamedTuple):
         return rectangle(self.rows, 1, left=rank.number)
 
     def cells_of(self, rank: Rank) -> list[Cell]:
-        return [cell for cell in self.places(rank) if cell in self.area]
+        return list(filter(self.area.__contains__, self.places(rank)))
 
     def stretches(self, passable: Region) -> list[list[Cell]]:
         """The unbroken runs of `passable` cells in each row and column."""

@@ -60,7 +60,7 @@ class Drawing:
 
     def touching(self, pairs: Iterable[Pair]) -> frozenset[Pair]:
         """The board's pairs of cells that meet the area."""
-        moved = ((self.local(a), self.local(b)) for a, b in pairs)
+        moved = pairs if self.origin == (0, 0) else ((self.local(a), self.local(b)) for a, b in pairs)
         return frozenset(cells for cells in moved if not self.area.isdisjoint(cells))
 
     def within(self, cells: Region) -> "Drawing":

@@ -45,7 +45,8 @@ class Sheet:
         """Sets the playing area, in the board's rows and columns."""
         self.origin, self.rows, self.columns = (top - 1, left - 1), bottom - top + 1, right - left + 1
         cells = rectangle(self.rows, self.columns, top, left)
-        self.area: Region = frozenset(map(self.local, self.board.cells.intersection(cells) or cells))
+        present = self.board.cells.intersection(cells) or frozenset(cells)
+        self.area: Region = present if self.origin == (0, 0) else frozenset(map(self.local, present))
         self.is_located = True
 
     def twin(self) -> "Sheet":
@@ -106,7 +107,9 @@ class Sheet:
     def edges(self, wanted: Callable[[Stroke], bool] = is_bold, kind: str = "edge") -> dict[Mark, set[Pair]]:
         """The strokes left along the grid lines, each with the neighbours that it parts."""
         strokes = (mark for mark in self.left if isinstance(mark, Stroke) and wanted(mark))
-        parted = {mark: {(self.local(a), self.local(b)) for a, b in parted_cells([mark], kind)} for mark in strokes}
+        parted = {mark: parted_cells([mark], kind) for mark in strokes}
+        if self.origin != (0, 0):
+            parted = {mark: {(self.local(a), self.local(b)) for a, b in pairs} for mark, pairs in parted.items()}
         return {mark: pairs for mark, pairs in parted.items() if pairs}
 
     def inner(self, edges: dict[Mark, set[Pair]]) -> frozenset[Pair]:

@@ -6,7 +6,7 @@ from checker.answers.scope import OPPOSITES, Scope
 from checker.answers.unknowns import Unknowns
 from checker.model.violation import Violation, ordered
 from checker.rules.rule import StateRule
-from checker.solver.connect import connected, never_crossing, one_turn_on_frame
+from checker.solver.connect import connected, never_crossing, no_lone_cells, one_turn_on_frame
 from checker.solver.model import TRUE
 from penpa.board.geometry import cell_name
 from penpa.board.graph import pieces
@@ -34,6 +34,7 @@ class Connected(StateRule):
     def encode(self, unknowns: Unknowns) -> None:
         model, member = unknowns.model, unknowns.state(self.cells)
         connected(model, member, next((cell for cell, literal in member.items() if literal == TRUE), None))
+        no_lone_cells(model, member)
         unknowns.connected.add(self.cells)
         if _RIVALS.get(self.cells) in unknowns.connected:
             rival = unknowns.state(_RIVALS[self.cells])

@@ -66,6 +66,8 @@ class OneLoop(Rule):
             lines.no_forks()
         if self.keeps("loop-split"):
             lines.one_piece()
+        if self.keeps("loop-split") and self.keeps("loop-branch"):
+            lines.no_small_loops()
         if self.keeps("loop-empty") and not self.may_be_empty:
             model.add(-model.any_of(unknowns.points.values()), *lines.used.values())
 

@@ -1,28 +1,29 @@
 """Encodings of connected sets of cells."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from itertools import pairwise
 
 from checker.model.grid import Grid, Region
-from checker.solver.model import FALSE, TRUE, Clause, Model, Truth
+from checker.solver.cuts import OnePiece, only_few
+from checker.solver.model import FALSE, TRUE, Clause, Model
 from penpa.board.geometry import Cell, neighbours
-from penpa.board.graph import pieces, rim
 
 
 def connected(model: Model, member: Mapping[Cell, int], root: Cell | None = None) -> None:
     """The cells whose literals hold form one piece, or none. `root` is a cell known to be among them."""
+    possible = {cell: literal for cell, literal in member.items() if literal != FALSE}
+    OnePiece(model, possible, _Around(possible), root)
 
-    def cuts(truth: Truth) -> Iterator[Clause]:
-        parts = sorted(pieces(cell for cell, literal in member.items() if literal in truth), key=len)
-        main = next((part for part in parts if root in part), parts[-1] if parts else None)
-        for part in parts if main and len(parts) > 1 else ():
-            if part is main and root:
-                continue
-            exits = [member[cell] for cell in rim(part) if cell in member]
-            elsewhere = [] if root else [-member[min(parts[-2] if part is main else parts[-1])]]
-            yield from ((-member[cell], *elsewhere, *exits) for cell in sorted(part)[:: 1 + len(part) // 8])
 
-    model.cut(cuts)
+class _Around(dict[Cell, list[tuple[Cell, int]]]):
+    """Each cell's neighbours with their literals, worked out when a candidate first holds the cell."""
+
+    def __init__(self, member: Mapping[Cell, int]) -> None:
+        self._member = member
+
+    def __missing__(self, cell: Cell) -> list[tuple[Cell, int]]:
+        self[cell] = [(other, self._member[other]) for other in neighbours(cell) if other in self._member]
+        return self[cell]
 
 
 def within_steps(cell: Cell, steps: int, room: Region) -> dict[Cell, int]:
@@ -69,3 +70,22 @@ def one_turn_on_frame(model: Model, grid: Grid, member: Mapping[Cell, int]) -> N
     steps = pairwise(around[-1:] + around)
     model.extend([(before, -after, entries[index]) for index, (before, after) in enumerate(steps)])
     model.at_most(entries.values(), 1)
+
+
+def no_lone_cells(model: Model, member: Mapping[Cell, int]) -> None:
+    """For a connected set: a cell with no neighbour in it is all there is. Cuts would find these one by one."""
+    alone, get = model.new(), member.get
+    model.extend(
+        [
+            (
+                alone,
+                -literal,
+                get((r - 1, c), FALSE),
+                get((r, c + 1), FALSE),
+                get((r + 1, c), FALSE),
+                get((r, c - 1), FALSE),
+            )
+            for (r, c), literal in member.items()
+        ]
+    )
+    only_few(model, alone, member, 1)

@@ -1,12 +1,12 @@
 """Variables for lines between neighbouring points, and what can be said of them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import combinations
 
 from checker.model.lines import Shape
-from checker.solver.model import FALSE, Clause, Model, Truth, chosen
+from checker.solver.cuts import OnePiece, only_few
+from checker.solver.model import FALSE, Clause, Model
 from penpa.board.geometry import STEPS, Cell, Pair, Step, neighbours, pairs_within
-from penpa.board.graph import pieces
 
 
 class LineVariables:
@@ -25,8 +25,9 @@ class LineVariables:
             )
             for r, c in self.used
         }
-        model.extend([(-line, self.used[cell]) for cells, line in self.line.items() for cell in cells])
-        model.extend([(-self.used[cell], *arms) for cell, arms in self.arms.items()])
+        used = self.used
+        model.extend([(-line, used[cell]) for cells, line in self.line.items() for cell in cells])
+        model.extend([(-used[cell], *arms) for cell, arms in self.arms.items()])
 
     def arm(self, cell: Cell, step: Step) -> int:
         return self.arms[cell][STEPS.index(step)] if cell in self.arms else FALSE
@@ -39,28 +40,19 @@ class LineVariables:
                 clauses += (idle, b, c, d), (idle, a, c, d), (idle, a, b, d), (idle, a, b, c)
         self.model.extend(clauses)
 
+    def no_small_loops(self) -> None:
+        """For one piece without forks: a loop round a 2x2 block is all there is. Cuts would find these one by one."""
+        alone, arms = self.model.new(), self.arms
+        corners = ((own, arms.get((r + 1, c + 1))) for (r, c), own in arms.items())
+        self.model.extend([(alone, -own[1], -own[2], -far[0], -far[3]) for own, far in corners if far])
+        only_few(self.model, alone, self.used, 4)
+
     def no_forks(self) -> None:
-        for arms in self.arms.values():
-            self.model.at_most(arms, 2)
+        self.model.each_at_most(self.arms.values(), 2)
 
     def one_piece(self, root: Cell | None = None) -> None:
-        def cuts(truth: Truth) -> Iterator[Clause]:
-            def joined(cell: Cell) -> list[Cell]:
-                return [other for other, arm in zip(neighbours(cell), self.arms[cell], strict=True) if arm in truth]
-
-            parts = sorted(pieces(chosen(self.used, truth), joined), key=len)
-            for part in parts if len(parts) > 1 else ():
-                if root not in part:
-                    exits = [
-                        arm
-                        for cell in part
-                        for other, arm in zip(neighbours(cell), self.arms[cell], strict=True)
-                        if other not in part
-                    ]
-                    elsewhere = [] if root else [-self.used[min(parts[-2] if part is parts[-1] else parts[-1])]]
-                    yield from ((-self.used[cell], *elsewhere, *exits) for cell in sorted(part)[:: 1 + len(part) // 4])
-
-        self.model.cut(cuts)
+        links = {cell: tuple(zip(neighbours(cell), arms, strict=True)) for cell, arms in self.arms.items()}
+        OnePiece(self.model, self.used, links, root)
 
     def shapes(self, wanted: Iterable[tuple[Cell, Shape]]) -> dict[tuple[Cell, Shape], int]:
         """A literal for each cell having that shape."""

@@ -1,8 +1,11 @@
 """Clauses and counts for the SAT solver, with cuts that are added only when a candidate solution needs them."""
 
 import time
+from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from functools import partial
+from itertools import count, islice
 from typing import TypeVar
 
 from checker.solver.clock import Clock
@@ -15,17 +18,22 @@ Truth = set[int]  # the literals that hold
 
 TRUE, FALSE = 1, -1
 MAX_VARIABLES = 1_000_000  # bounds the memory
+_BATCH = 20_000  # clauses between looks at the clock
 _SLICE = 0.25  # seconds between looks at the clock
 
 
 class Model:
     def __init__(self, clock: Clock, explain: bool = False) -> None:
         # Glucose with native counting: docs/performance.md compares it with CaDiCaL.
+        import pysolvers
         from pysat.solvers import Gluecard4
 
         self.clock, self.top = clock, TRUE
         self._sat = Gluecard4()
-        self._sat.add_clause([TRUE])
+        # The wrapper's own methods cost as much again as the calls that they make.
+        self._add_clause = partial(pysolvers.gluecard41_add_cl, self._sat.gluecard)
+        self._add_at_most = partial(pysolvers.gluecard41_add_am, self._sat.gluecard)
+        self._add_clause([TRUE])
         self._cuts: list[Callable[[Truth], Iterable[Clause]]] = []
         self.explaining, self._budget = explain, 5000
         self._unless: tuple[int, ...] = ()  # added to every clause, while a clue is being stated
@@ -47,14 +55,15 @@ class Model:
             raise UnsupportedError(
                 "The puzzle is too large and too open for the solver. Add clues, or make it smaller."
             )
-        made = {key: number for number, key in enumerate(keys, self.top + 1)}
-        self.top = max(made.values(), default=self.top)
+        numbers = count(self.top + 1)
+        made = dict(zip(keys, numbers, strict=False))
+        self.top = next(numbers) - 1
         if drawn:
             self.drawn += made.values()
         return made
 
     def add(self, *literals: int) -> None:
-        self.extend([literals])
+        self._add_clause(literals + self._unless)
 
     def extend(self, clauses: Iterable[Clause]) -> None:
         self._add(clauses, self._unless)
@@ -64,11 +73,9 @@ class Model:
         self._add(clauses, ())
 
     def _add(self, clauses: Iterable[Clause], unless: tuple[int, ...]) -> None:
-        add = self._sat.add_clause
-        for count, clause in enumerate(clauses):
-            if not count & 0xFFF:
-                self.clock.check()
-            add((*clause, *unless) if unless else clause)
+        added = map(self._add_clause, ((*clause, *unless) for clause in clauses) if unless else clauses)
+        while deque(islice(added, _BATCH), 1):
+            self.clock.check()
 
     def all_of(self, literals: Iterable[int]) -> int:
         """A literal that holds just when they all do."""
@@ -87,8 +94,10 @@ class Model:
         """What is added within binds only where all the conditions hold."""
         before = self._unless
         self._unless += tuple(-condition for condition in conditions if condition != TRUE)
-        yield
-        self._unless = before
+        try:
+            yield
+        finally:
+            self._unless = before
 
     def clue(self, name: str, *cells: Cell, when: int = TRUE) -> AbstractContextManager[None]:
         """What is added within stands or falls with this clue when a conflict is explained."""
@@ -107,8 +116,9 @@ class Model:
         self._cuts.append(conditional if unless else find)
 
     def at_most(self, literals: Iterable[int], most: int) -> None:
-        literals = list(literals)
-        free, most = [literal for literal in literals if abs(literal) != TRUE], most - literals.count(TRUE)
+        free = list(literals)
+        if TRUE in free or FALSE in free:
+            free, most = [literal for literal in free if abs(literal) != TRUE], most - free.count(TRUE)
         if most >= len(free):
             return
         if most <= 0 or most == len(free) - 1:
@@ -120,7 +130,15 @@ class Model:
             self.extend([(unit,) for unit in slack])
             free, most = [*free, *slack], len(free)
         self.clock.check()
-        self._sat.add_atmost(free, most)
+        self._add_at_most(free, most)
+
+    def each_at_most(self, groups: Iterable[Sequence[int]], most: int) -> None:
+        """For many small groups, of which most hold no constant."""
+        for literals in groups:
+            if self._unless or FALSE in literals or TRUE in literals or not 0 < most < len(literals) - 1:
+                self.at_most(literals, most)
+            else:
+                self._add_at_most(literals, most)
 
     def at_least(self, literals: Iterable[int], least: int) -> None:
         negated = [-literal for literal in literals]
@@ -129,7 +147,10 @@ class Model:
     def exactly(self, literals: Iterable[int], total: int) -> None:
         literals = list(literals)
         self.at_most(literals, total)
-        self.at_least(literals, total)
+        if total == 1:
+            self.add(FALSE, *literals)
+        else:
+            self.at_least(literals, total)
 
     def solve(self, assumptions: Sequence[int] = ()) -> Truth | None:
         """Raises OutOfTime when the clock runs out."""

@@ -1,6 +1,7 @@
 """Cells, points and directions on a square grid. Rows and columns count from 1."""
 
 from collections.abc import Iterable
+from itertools import product
 from typing import NamedTuple
 
 Cell = tuple[int, int]
@@ -90,7 +91,7 @@ def pairs_within(cells: Iterable[Cell]) -> list[Pair]:
 
 
 def rectangle(rows: int, columns: int, top: int = 1, left: int = 1) -> list[Cell]:
-    return [(row, column) for row in range(top, top + rows) for column in range(left, left + columns)]
+    return list(product(range(top, top + rows), range(left, left + columns)))
 
 
 def bounds(cells: Iterable[Cell]) -> tuple[int, int, int, int]:

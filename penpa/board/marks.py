@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from penpa.board import styles
@@ -72,10 +73,12 @@ def shade(cell: Cell, colour: int = styles.DARK_GREY) -> Surface:
     return Surface(centre(cell), (colour,))
 
 
+@lru_cache(4096)
 def line(cells: Pair, style: int = styles.GREEN_LINE) -> Stroke:
     return Stroke("line", centre(cells[0]), centre(cells[1]), style)
 
 
+@lru_cache(4096)
 def border(cells: Pair, style: int = styles.BLACK_LINE, kind: StrokeKind = "edge") -> Stroke:
     """The edge that parts two neighbouring cells."""
     a, b = edge_between(cells)

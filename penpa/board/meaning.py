@@ -1,6 +1,7 @@
 """What a mark stands for, whichever size or tool it was drawn with."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal
 
 from penpa.board import styles
@@ -82,8 +83,8 @@ def joined_cells(marks: Iterable[Mark]) -> set[Pair]:
         if not (isinstance(mark, Stroke) and mark.kind == "line"):
             continue
         a, b = mark.a, mark.b
-        if a.is_centre and (b.y - a.y, b.x - a.x) in ((0, UNIT), (UNIT, 0)):
-            joined.add((a.cell, b.cell))
+        if (b.y - a.y, b.x - a.x) in ((0, UNIT), (UNIT, 0)) and not (a.y % UNIT or a.x % UNIT):
+            joined.add(((a.y // UNIT, a.x // UNIT), (b.y // UNIT, b.x // UNIT)))
             continue
         for first, second in straight_pieces(mark, HALF):
             if first.is_centre or second.is_centre:
@@ -95,11 +96,14 @@ def joined_cells(marks: Iterable[Mark]) -> set[Pair]:
 def parted_cells(marks: Iterable[Mark], kind: str = "edge") -> set[Pair]:
     """Neighbouring cells with an edge drawn between them."""
     return {
-        cells_beside((a.cell, b.cell))
-        for mark in marks
-        if isinstance(mark, Stroke) and mark.kind == kind and mark.a.is_vertex
-        for a, b in straight_pieces(mark, UNIT)
+        cells for mark in marks if isinstance(mark, Stroke) and mark.kind == kind for cells in _parted_by(mark[1:3])
     }
+
+
+@lru_cache(4096)
+def _parted_by(ends: tuple[Point, Point]) -> tuple[Pair, ...]:
+    pieces = straight_pieces(Stroke("edge", *ends, 0), UNIT) if ends[0].is_vertex else []
+    return tuple(cells_beside((a.cell, b.cell)) for a, b in pieces)
 
 
 def is_bold(stroke: Stroke) -> bool:

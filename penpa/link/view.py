@@ -1,12 +1,13 @@
 """Between the document's wire form and the typed board that the solver sees."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from penpa.board import styles
 from penpa.board.board import Board
-from penpa.board.geometry import HALF, Orientation, Point, bounds, centre
+from penpa.board.geometry import HALF, Cell, Orientation, Point, bounds, centre
 from penpa.board.marks import Cross, Mark, SmallText, Stroke, StrokeKind, Surface, Symbol, Text, Trail, TrailKind
 from penpa.errors import UnsupportedError
 from penpa.limits import check_size
@@ -35,6 +36,7 @@ _ARROWS = {
     "_0": (-1, 0), "_1": (0, -1), "_2": (0, 1), "_3": (1, 0), "_4": (-1, -1), "_5": (-1, 1), "_6": (1, -1), "_7": (1, 1)
 }  # fmt: skip
 _ARROW_SUFFIXES = {step: suffix for suffix, step in _ARROWS.items()}
+_REMEMBERED = 4096
 
 
 class Lens:
@@ -53,15 +55,20 @@ class Lens:
         self._stored_middle = (grid.rows + 1) * HALF, (grid.columns + 1) * HALF
         self._seen_middle = (self.rows + 1) * HALF, (self.columns + 1) * HALF
         self._upright = grid.orientation == Orientation()
+        # A board's marks stand at the same few points, over and over.
+        self.point = lru_cache(_REMEMBERED)(self._point)
+        self.id = lru_cache(_REMEMBERED)(self._id)
+        self.cell: Callable[[int], Cell] = lru_cache(_REMEMBERED)(lambda point_id: self._point(point_id).cell)
+        self.cell_id: Callable[[Cell], int] = lru_cache(_REMEMBERED)(lambda cell: self._id(centre(cell)))
 
-    def point(self, point_id: str | int) -> Point:
+    def _point(self, point_id: str | int) -> Point:
         stored = self.points.point(int(point_id))
         if self._upright:
             return stored
         y, x = self.orientation.seen((stored.y - self._stored_middle[0], stored.x - self._stored_middle[1]))
         return Point(y + self._seen_middle[0], x + self._seen_middle[1])
 
-    def id(self, point: Point) -> int:
+    def _id(self, point: Point) -> int:
         y, x = self.orientation.stored((point.y - self._seen_middle[0], point.x - self._seen_middle[1]))
         try:
             return self.points.id(Point(y + self._stored_middle[0], x + self._stored_middle[1]))
@@ -69,13 +76,20 @@ class Lens:
             raise UnsupportedError("A mark lies too far off the board for Penpa+. Add a margin for it.") from None
 
 
+def _lens(grid: Grid) -> Lens:
+    return _lens_of_shape(Grid(grid.kind, grid.columns, grid.rows, (), (0, 0), (0, 0), orientation=grid.orientation))
+
+
+_lens_of_shape = lru_cache(8)(Lens)
+
+
 def board_of(puzzle: Puzzle) -> Board:
     """The typed view of a square, sudoku or kakuro puzzle."""
-    lens, grid, tinted = Lens(puzzle.grid), puzzle.grid, puzzle.custom_colours
+    lens, grid, tinted = _lens(puzzle.grid), puzzle.grid, puzzle.custom_colours
     return Board(
         rows=lens.rows,
         columns=lens.columns,
-        cells=frozenset(lens.point(cell).cell for cell in grid.cells),
+        cells=frozenset(map(lens.cell, grid.cells)),
         givens=tuple(_marks(puzzle.givens, puzzle.given_colours if tinted else {}, lens)),
         answer=tuple(_marks(puzzle.answer, puzzle.answer_colours if tinted else {}, lens)),
         style=grid.style,
@@ -111,7 +125,9 @@ def _marks(layer: Layer, colours: Layer, lens: Lens) -> Iterator[Mark]:
             first, _, second = key.partition(",")
             if second:
                 a, b = point(first), point(second)
-                yield Stroke(kind, min(a, b), max(a, b), style, _tint(stroke_tints.get(key)))
+                yield Stroke(
+                    kind, *((a, b) if a < b else (b, a)), style, _tint(stroke_tints.get(key)) if stroke_tints else None
+                )
             else:
                 yield Cross(point(first), kind, _tint(stroke_tints.get(key)))
     for wire, trail_kind in _TRAILS.items():
@@ -181,7 +197,7 @@ def _entry(mark: Surface | Text | SmallText | Symbol | Stroke | Cross, lens: Len
 
 def with_marks(puzzle: Puzzle, givens: Iterable[Mark] = (), answer: Iterable[Mark] = ()) -> Puzzle:
     """The puzzle with more marks, placed as seen."""
-    lens = Lens(puzzle.grid)
+    lens = _lens(puzzle.grid)
     new_givens, given_colours = _wire(givens, lens, puzzle.givens, puzzle.given_colours)
     new_answer, answer_colours = _wire(answer, lens, puzzle.answer, puzzle.answer_colours)
     tinted = (given_colours, answer_colours) != (puzzle.given_colours, puzzle.answer_colours)
@@ -199,9 +215,10 @@ def puzzle_of(board: Board, grid_kind: str = "square") -> Puzzle:
     """A new setter's puzzle that looks like `board`."""
     check_size(board.columns, board.rows)
     rows, columns = map(abs, board.orientation.stored((board.rows, board.columns)))
-    lens = Lens(square_grid(columns, rows)._replace(orientation=board.orientation))
-    cells = tuple(sorted(lens.id(centre(cell)) for cell in board.cells))
-    top, left, bottom, right = bounds([lens.points.point(cell).cell for cell in cells] or [(1, 1), (rows, columns)])
+    lens = _lens(Grid(grid_kind, columns, rows, (), (0, 0), (0, 0), orientation=board.orientation))
+    cells = tuple(sorted(map(lens.cell_id, board.cells)))
+    stored = [divmod(cell - lens.points.width - 1, lens.points.width) for cell in cells]
+    top, left, bottom, right = bounds(stored or [(1, 1), (rows, columns)])
     margins = tuple(max(margin, 0) for margin in (top - 1, rows - bottom, left - 1, columns - right))
     grid = square_grid(columns, rows, margins)._replace(
         kind=grid_kind,
