@@ -1,5 +1,6 @@
 """A sudoku's boxes, of any shape."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from checker.clues.numbers import known_numbers
@@ -9,7 +10,10 @@ from checker.model.errors import ClueError
 from checker.model.part import Fit, possible_if
 from checker.reading.sheet import Sheet
 from penpa.board.boxes import standard_boxes
+from penpa.board.graph import owners
+from penpa.board.marks import border, summarise
 from penpa.errors import UnsupportedError
+from penpa.link.document import Puzzle
 
 if TYPE_CHECKING:
     from checker.puzzlink.body import Body
@@ -45,6 +49,22 @@ class Boxes(Regions):
     def fits(self, clues: Clues, sheet: Sheet) -> Fit:
         digits = known_numbers(clues).values()
         return possible_if(digits and clues.of(WALLS) and all(1 <= digit <= clues.grid.rows for digit in digits))
+
+    def editor_tags(self, clues: Clues, puzzle: Puzzle) -> tuple[str, ...]:
+        """Penpa+ holds back its answer check while it sees a repeat in one of the usual boxes."""
+        tags = puzzle.tags
+        if set(clues.of(REGIONS)) == set(standard_boxes(clues.grid.rows)) or "noconflict" in tags:
+            return tags
+        if any("consecutive" in tag for tag in tags):
+            return (*tags, "noconflict")  # these tags outrank "irregular"
+        # Without a tag, it goes by the title.
+        if "classic" in tags or (not tags and "sudoku" in puzzle.title.lower()):
+            return tuple(dict.fromkeys([*(tag for tag in tags if tag != "classic"), "irregular"]))
+        return tags
+
+    def address_losses(self, clues: Clues) -> Iterable[str]:
+        owner = owners(clues.of(REGIONS))
+        return summarise(border((a, b)) for a, b in clues.of(WALLS) if owner[a] == owner[b])
 
     def read_address(self, body: "Body", clues: Clues) -> Clues:
         return _usual(clues)

@@ -9,6 +9,7 @@ from checker.reading.sheet import Sheet
 from penpa.board.geometry import Cell
 from penpa.board.marks import Mark
 from penpa.errors import UnsupportedError
+from penpa.link.document import Puzzle
 
 if TYPE_CHECKING:
     from checker.puzzlink.body import Body
@@ -57,6 +58,10 @@ class Kind(Part):
     def prose(self, clues: Clues) -> str:
         """What the drawing cannot say, for the rules text, in words that `read` takes back."""
         return ""
+
+    def editor_tags(self, clues: Clues, puzzle: Puzzle) -> tuple[str, ...]:
+        """The puzzle's tags, changed where Penpa+ would take them for rules that a solution breaks."""
+        return puzzle.tags
 
     def read_address(self, body: "Body", clues: Clues) -> Clues:
         raise self._no_address()

@@ -23,6 +23,7 @@ class Puzzlink(NamedTuple):
     body: tuple[str, ...]  # kinds of clue, in the order of their parts
     flags: Mapping[str, str] = NOTHING  # each with the rule that it adds
     display_flags: str = ""  # flags that change the look and no rule
+    file: tuple[str, ...] = ()  # the sections of pzprjs's file, from checker.puzzlink.file
 
 
 class Variant(NamedTuple):

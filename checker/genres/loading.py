@@ -194,6 +194,7 @@ def _puzzlink(table: _Table, genre: Genre) -> Puzzlink | None:
         return genre.puzzlink if genre.base else None
     flags = table.take("flags", {})
     layout = Puzzlink(table.items("names", str), table.items("body", str), flags, table.take("display-flags", ""))
+    layout = layout._replace(file=table.items("file", str))
     table.finish()
     kinds = [kind.name for kind in genre.kinds]
     for name in sorted(set(layout.body).difference(kinds)):

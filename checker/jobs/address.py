@@ -1,8 +1,9 @@
-"""A whole puzz.link address: genre, flags, size and body."""
+"""A whole puzz.link address: genre, flags, size and body, or else a file with a solve in it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from urllib.parse import unquote
 
 from checker.clues.kind import Kind
 from checker.genres.changes import changed
@@ -11,9 +12,10 @@ from checker.genres.index import names_containing
 from checker.genres.loading import all_genres, genre_named
 from checker.jobs.draw import draw, given_marks
 from checker.jobs.reading import Reading
-from checker.model.clues import blank_clues
+from checker.model.clues import Clues, blank_clues
 from checker.puzzlink.body import Body
-from penpa.board.marks import summarise
+from checker.puzzlink.file import File
+from penpa.board.marks import Mark, summarise
 from penpa.errors import LinkError, UnsupportedError
 from penpa.formats.converted import Converted, lost_details
 from penpa.limits import check_size
@@ -25,6 +27,11 @@ _ADDRESS = (
     r"(?P<name>[\w-]+?)(?:_edit|_play)?/(?:(?P<variant>v:[^/]*)/)?(?:(?P<flags>[a-z]+)/)?"
     r"(?P<columns>[0-9]{1,9})/(?P<rows>[0-9]{1,9})(?:/(?P<body>.*))?"
 )
+_FILE_ADDRESS = r"(?:(?P<variant>v:[^/]*)/)?pzprv3(?:\.(?P<version>[0-9]{1,3}))?/(?P<name>\w+)/(?P<file>.*)"
+_PARAMETERS = r"^(?:\w+=\w+&)*"
+# An old version of pzprjs ended some addresses in .0, and setters sign theirs after a slash.
+_USUAL_TAIL = r"(?:\.0?)?(?:/.*)?"
+_VARIANT = "On puzz.link, this puzzle is marked as a variant."
 
 
 def _genre_called(name: str) -> tuple[Genre, Puzzlink]:
@@ -40,31 +47,66 @@ def _body_kinds(genre: Genre, layout: Puzzlink) -> list[Kind]:
 
 
 def read_address(address: str) -> Puzzle:
-    found = re.fullmatch(_ADDRESS, address.partition("?")[2].partition("&")[0].partition("#")[0])
-    if not found:
+    query = re.sub(_PARAMETERS, "", address.partition("?")[2])
+    if found := re.fullmatch(_FILE_ADDRESS, query):
+        puzzle = _read_file(*_genre_called(found["name"]), File(int(found["version"] or 0), unquote(found["file"])))
+    elif found := re.fullmatch(_ADDRESS, query.partition("&")[0].partition("#")[0]):
+        body = Body((found["body"] or "").removesuffix("/"), found["flags"] or "")
+        puzzle = _read_body(*_genre_called(found["name"]), int(found["rows"]), int(found["columns"]), body)
+    else:
         raise LinkError("A puzz.link address ends in genre/width/height/data, and this one does not. Copy it again.")
-    genre, layout = _genre_called(found["name"])
-    flags, kinds = found["flags"] or "", _body_kinds(genre, layout)
+    if not found["variant"]:
+        return puzzle
+    # The address does not say what differs, so every verdict has to be qualified, in any format.
+    losses = [f"the variant's name, {quoted(name)}" for name in [found["variant"].removeprefix("v:")] if name]
+    return replace(puzzle, rules=f"{puzzle.rules}\n{_VARIANT}".lstrip(), losses=(*puzzle.losses, *losses))
+
+
+def _clues_in(body: Body, kinds: list[Kind], rows: int, columns: int) -> Clues:
+    clues = blank_clues(rows, columns)
+    for kind in kinds:
+        clues = kind.read_address(body, clues)
+    return clues
+
+
+def _read_body(
+    genre: Genre, layout: Puzzlink, rows: int, columns: int, body: Body, solve: Iterable[Mark] = ()
+) -> Puzzle:
+    flags, kinds = body.flags, _body_kinds(genre, layout)
     known = {*layout.flags, *layout.display_flags, *"".join(kind.format_flags for kind in kinds)}
-    for flag in [found["variant"]] if found["variant"] else sorted(set(flags) - known):
+    for flag in sorted(set(flags) - known):
         raise UnsupportedError(
             f"The address has the variant flag {quoted(flag)}, which penpa-check does not implement. "
             "Remove the flag only if you mean the plain rules."
         )
-    columns, rows = int(found["columns"]), int(found["rows"])
     check_size(columns, rows)
-    clues, body = blank_clues(rows, columns), Body((found["body"] or "").removesuffix("/"), flags)
-    for kind in kinds:
-        clues = kind.read_address(body, clues)
-    if body.rest.strip("./"):
-        raise LinkError(
-            f"The address goes on past the plain {genre.title} clues, at {quoted(body.rest, 12)}. "
-            "Check it on puzz.link."
-        )
+    clues = _clues_in(body, kinds, rows, columns)
     losses = [f"the display flag {quoted(flag)}" for flag in flags if flag in layout.display_flags]
     losses += ["any clues in the last cells: the address ends early, and may be cut off"] * body.ended_early
+    if not re.fullmatch(_USUAL_TAIL, body.rest):
+        losses.append(
+            f"the end of the address, {quoted(body.rest, 12)}: it follows the last clue, and puzz.link skips it"
+        )
     genre = changed(genre, [layout.flags[flag] for flag in flags if flag in layout.flags], ())
-    return replace(draw(genre, clues), losses=tuple(losses), imported_from="puzz.link")
+    return replace(draw(genre, clues, solve=solve), losses=tuple(losses), imported_from="puzz.link")
+
+
+def _read_file(genre: Genre, layout: Puzzlink, file: File) -> Puzzle:
+    if not layout.file:
+        raise UnsupportedError(
+            f"This address is from Duplicate Board, and penpa-check cannot read those for {genre.title}. "
+            "Use File, Export URL, which gives the puzzle without the solve."
+        )
+    file.read(layout.file)
+    solve = [*file.work.marks(), *file.notes]
+    puzzle = _read_body(genre, layout, file.rows, file.columns, Body(file.body, file.flags), solve)
+    return replace(
+        puzzle,
+        author=file.detail("author"),
+        source=file.detail("source"),
+        rules="\n".join(filter(None, (puzzle.rules, file.detail("comment")))),
+        losses=puzzle.losses + ("the solver's notes, other than crosses and dots",) * file.has_other_notes,
+    )
 
 
 def write_address(reading: Reading) -> Converted:
@@ -79,17 +121,22 @@ def write_address(reading: Reading) -> Converted:
     flags = "".join(flag for flag, rule in layout.flags.items() if rule in genre.added)
     flags += "".join(kind.address_flags(clues) for kind in kinds)
     body = "".join(kind.write_address(clues) for kind in kinds)
-    address = SITE + "/".join([layout.names[0], *[flags] * bool(flags), str(grid.columns), str(grid.rows), body])
+    options = filter(None, ("v:" * (_VARIANT in reading.puzzle.rules), flags))
+    address = SITE + "/".join([layout.names[0], *options, str(grid.columns), str(grid.rows), body])
+    written = _clues_in(Body(body, flags), kinds, grid.rows, grid.columns) if given_marks(clues) else clues
+    losses = tuple(_losses(reading, layout, kinds, written))
     # As pzprjs does, so that a chat program does not take a final dot for a full stop.
-    return Converted(address if address[-1].isalnum() else f"{address}/", tuple(_losses(reading, layout, kinds)))
+    return Converted(address if address[-1].isalnum() else f"{address}/", losses)
 
 
-def _losses(reading: Reading, layout: Puzzlink, kinds: list[Kind]) -> Iterator[str]:
+def _losses(reading: Reading, layout: Puzzlink, kinds: list[Kind], written: Clues) -> Iterator[str]:
     genre, clues, puzzle = reading.genre, reading.clues, reading.puzzle
     of_clues = [loss for kind in kinds for loss in kind.address_losses(clues)]
     said_by_address = {
         "title": puzzle.title == genre.title,
-        "rules": not of_clues and bool(puzzle.rules) and puzzle.rules == draw(genre, clues).rules,
+        "rules": not of_clues
+        and bool(puzzle.rules)
+        and puzzle.rules.replace(_VARIANT, "").strip() == draw(genre, clues).rules,
         "source": re.match(r"https?://(puzz\.link|pzv\.jp)/", puzzle.source),
         "tags": set(puzzle.tags) <= set(genre.tags),
     }
@@ -98,7 +145,7 @@ def _losses(reading: Reading, layout: Puzzlink, kinds: list[Kind]) -> Iterator[s
     yield from (f"the rule {quoted(rule)}" for rule in genre.added if rule not in layout.flags.values())
     yield from (f"the absence of the rule {quoted(rule)}" for rule in genre.removed)
     others = [mark for kind in genre.kinds if kind not in kinds for mark in kind.draw(clues)]
-    yield from summarise([*others, *given_marks(clues)])
+    yield from summarise([*others, *set(given_marks(clues)).difference(given_marks(written))])
     unexplained, decoration = reading.sheet.leftovers()
     yield from reading.sheet.described(unexplained)
     yield from (f"decoration: {phrase}" for phrase in reading.sheet.described(decoration))

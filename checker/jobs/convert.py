@@ -8,7 +8,7 @@ from typing import Literal
 import penpa
 from checker.genres.changes import changed
 from checker.genres.loading import GenreName, load_genre
-from checker.jobs.draw import labelled
+from checker.jobs.draw import labelled, named
 from checker.jobs.reading import Reading
 from checker.jobs.recognise import recognise
 from checker.jobs.solve import DEFAULT_TIMEOUT, solve_reading
@@ -23,6 +23,7 @@ from penpa.link.stored import as_edit_link, as_published_link
 from penpa.wording import listing, quoted
 
 FORMATS = ("penpa", "json", "text", "puzzlink", "sudokupad", "fpuzzles", "svg", "png")
+_TAGGED_FORMATS = ("penpa", "json", "text")
 
 
 def convert(
@@ -57,6 +58,8 @@ def convert(
     elif link or answer_check:
         puzzle = as_published_link(puzzle, None if answer_check is None else answer_check == "drawn")
         losses += map(Caution, _doubts_about_answer(puzzle, genre, options, timeout) if answer_check == "drawn" else ())
+    if to in _TAGGED_FORMATS and (genre or link or answer_check):
+        puzzle = _fit_for_editor(puzzle, genre, options)
     if not with_answer:
         kind = "published" if puzzle.kind == "replay" else puzzle.kind
         puzzle = replace(puzzle, answer={}, answer_colours={}, replay=None, kind=kind)
@@ -77,14 +80,25 @@ class Caution(str):
 def _labelled(puzzle: Puzzle, to: str, genre: GenreName | None, options: Options) -> Puzzle:
     """With the genre and the changes to its rules that the user named, as far as the format holds them."""
     if genre:
-        named = changed(load_genre(genre), options.with_rules, options.without_rules)
+        chosen = changed(load_genre(genre), options.with_rules, options.without_rules)
     elif options.with_rules or options.without_rules:
-        named = recognise(puzzle, None, options).genre
+        chosen = recognise(puzzle, None, options).genre
     else:
         return puzzle
-    if to in ("penpa", "json", "text"):
-        return labelled(puzzle, named)
-    return replace(puzzle, rules=labelled(puzzle, named).rules)
+    if to in _TAGGED_FORMATS:
+        return labelled(puzzle, chosen)
+    return replace(puzzle, rules=labelled(puzzle, chosen).rules)
+
+
+def _fit_for_editor(puzzle: Puzzle, genre: GenreName | None, options: Options) -> Puzzle:
+    """So that its answer check can fire in Penpa+, and its genre is still known in a solver's clone."""
+    try:
+        reading = recognise(puzzle, genre, options)
+    except PenpaError:
+        return puzzle
+    for kind in reading.genre.kinds:
+        puzzle = replace(puzzle, tags=kind.editor_tags(reading.clues, puzzle))
+    return named(puzzle, reading.genre) if set(puzzle.tags) & set(reading.genre.tags) else puzzle
 
 
 def _doubts_about_answer(

@@ -6,7 +6,7 @@ from dataclasses import replace
 from checker.genres.genre import Genre
 from checker.genres.loading import genre_named
 from checker.jobs.describe import rules_text
-from checker.jobs.prose import Declaration, declaration_in, spaced, without_declaration
+from checker.jobs.prose import Declaration, declaration_in, genres_named_in, spaced, without_declaration
 from checker.jobs.reading import added_sentences
 from checker.model.clues import GIVEN, Clues
 from penpa.board import styles
@@ -15,6 +15,7 @@ from penpa.board.geometry import HALF, UNIT
 from penpa.board.marks import Mark, Stroke, points_of, shifted
 from penpa.link.document import Puzzle
 from penpa.link.settings import DEFAULT_TOOLS, changed_tools
+from penpa.link.tags import EDITOR_TAGS
 from penpa.link.view import puzzle_of
 
 
@@ -30,7 +31,7 @@ def _reach(places: Iterable[int], size: int) -> tuple[int, int]:
     return -((min(spots) - HALF) // UNIT), -((size * UNIT + HALF - max(spots)) // UNIT)
 
 
-def draw(genre: Genre, *clues: Clues) -> Puzzle:
+def draw(genre: Genre, *clues: Clues, solve: Iterable[Mark] = ()) -> Puzzle:
     """A permaculture takes the clues of each half."""
     parts = [(kind, own) for half, own in zip(genre.halves or [genre], clues, strict=True) for kind in half.kinds]
     marks = [*(mark for kind, own in parts for mark in kind.draw(own)), *(m for own in clues for m in given_marks(own))]
@@ -42,11 +43,12 @@ def draw(genre: Genre, *clues: Clues) -> Puzzle:
         grid.columns + left + right,
         frozenset((row + top, column + left) for row, column in cells),
         tuple(shifted(dict.fromkeys(marks), top, left)),
+        tuple(shifted(solve, top, left)),
         style=genre.look.grid,
     )
     rules = " ".join(filter(None, (kind.prose(own) for kind, own in parts)))
-    puzzle = replace(puzzle_of(board, genre.look.grid_kind), kind="published", title=genre.title, rules=rules)
-    return labelled(puzzle, genre)
+    puzzle = replace(puzzle_of(board, genre.look.grid_kind), title=genre.title, rules=rules)
+    return labelled(replace(puzzle, kind="clone" if board.answer else "published"), genre)
 
 
 def _with_rules_stated(text: str, genre: Genre) -> str:
@@ -75,4 +77,22 @@ def labelled(puzzle: Puzzle, genre: Genre) -> Puzzle:
     chosen = puzzle.tools.get("pu_a", {})
     tools = puzzle.tools if "edit_mode" in chosen else changed_tools(puzzle.tools | {"pu_a": chosen | selected})
     tags = puzzle.tags if set(puzzle.tags) & set(genre.tags) else (*puzzle.tags, *genre.tags[:1])
-    return replace(puzzle, tools=tools, tags=tags, rules=_with_rules_stated(puzzle.rules, genre))
+    return named(replace(puzzle, tools=tools, tags=tags, rules=_with_rules_stated(puzzle.rules, genre)), genre)
+
+
+def named(puzzle: Puzzle, genre: Genre) -> Puzzle:
+    """With the genre in words, where it has only a tag that Penpa+ would drop."""
+    if not genre.base or declaration_in(puzzle.rules) or EDITOR_TAGS & set(genre.tags) & set(puzzle.tags):
+        return puzzle
+    mentioned = genres_named_in(puzzle.title) or genres_named_in(puzzle.rules)
+    if genre.base in mentioned or puzzle.title == genre.title:
+        return puzzle
+    if not (mentioned or puzzle.title):
+        return replace(puzzle, title=genre.title)
+    # Where the words name another genre, only a declaration outweighs them.
+    lines = (
+        f"Genre: {genre.title}.",
+        puzzle.rules,
+        str(Declaration(genre.base, genre.added, genre.removed)) * bool(mentioned),
+    )
+    return replace(puzzle, rules="\n".join(filter(None, lines)))

@@ -12,7 +12,7 @@ from penpa.wording import quoted
 
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 EMPTY: Any = object()
-_ARROWS = (None, UP, DOWN, LEFT, RIGHT)
+WAYS = (None, UP, DOWN, LEFT, RIGHT)
 # A Tapa clue of so many numbers: the first code, and the base in which its numbers are written.
 _RUN_CODES = {2: (360, 6), 3: (396, 4), 4: (460, 2)}
 
@@ -85,7 +85,7 @@ def _number(value: int | None) -> str:
 
 
 def _arrow(clue: tuple[Any, int | None]) -> str:
-    way, count = _ARROWS.index(clue[0]), clue[1]
+    way, count = WAYS.index(clue[0]), clue[1]
     if count is not None and count > 255:
         raise too_large(count)
     return f"{way}." if count is None else f"{way + 5 * (count > 15)}{count:x}"
@@ -141,7 +141,7 @@ SMALL_NUMBERS = SmallSlots(
 )
 ARROWS = Slots(
     "[0-4][0-9a-f.]|[5-9][0-9a-f]{2}",
-    lambda t: [(_ARROWS[int(t[0]) % 5], None if t[1] == "." else int(t[1:], 16))],
+    lambda t: [(WAYS[int(t[0]) % 5], None if t[1] == "." else int(t[1:], 16))],
     _arrow,
     "a",
 )
@@ -156,7 +156,7 @@ class Packed(NamedTuple):
 
     def read(self, body: Body, count: int) -> list[int]:
         length = -(-count // self.per_character)
-        if not body.rest:
+        if body.rest[:1] in ("", ".", "/"):
             return [0] * count
         if len(body.rest) < length:
             raise CutOffError(

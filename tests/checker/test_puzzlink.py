@@ -1,3 +1,4 @@
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
@@ -15,7 +16,7 @@ from checker.clues.numbers import NUMBERS
 from checker.genres.loading import genre_named
 from checker.jobs.recognise import recognise
 from tests.boards import RANDOM_GENRES, random_clues, reading_of
-from tests.support import drawn, fixture
+from tests.support import ROOT, drawn, fixture
 
 SITE = "https://puzz.link/p?"
 
@@ -65,10 +66,9 @@ def test_the_puzzle_is_ready_to_publish():
     ("address", "words"),
     [
         ("slither/x/2/2/j", "flag 'x'"),
-        ("lits/v:/2/2/00", "flag 'v:'"),
         ("nagare/2/2/00", "'nagare'"),
         ("lits/9/9/00", "cut off"),
-        ("fillomino/2/2/jg0", "past the plain"),
+        ("pzprv3/mashu/1/2/1%20x%20/0%20//", "cannot be read at 'x'"),
     ],
 )
 def test_refusals(address, words):
@@ -82,3 +82,61 @@ def test_what_the_address_cannot_hold():
     assert checker.convert(drawn("o A"), "puzzlink", "masyu").losses == ("1 text at R1C2",)
     with pytest.raises(penpa.UnsupportedError, match="has no U-Bahn / Building Walk"):
         checker.convert(penpa.loads(fixture("permaculture/published")), "puzzlink")
+
+
+@pytest.mark.parametrize(
+    "query", ["{}.0", "{}/@setter", "type=editor&{}", "net=webrtc&key=a1&{}", "http://pzv.jp/p.html?{}"]
+)
+@pytest.mark.parametrize("plain", ["mashu/4/4/030i00", "fillomino/3/3/3n", "ubahn/3/2/2m0i2g0k"])
+def test_what_puzzlink_skips_is_skipped(query, plain):
+    puzzle = penpa.loads(SITE + query.format(plain))
+    assert (puzzle, puzzle.losses) == (penpa.loads(SITE + plain), ())
+
+
+def test_an_unusual_tail_is_listed():
+    assert "'123'" in penpa.loads(SITE + "nurikabe/2/2/1i123").losses[0]
+
+
+def test_a_variant_stays_one_in_every_format():
+    address = SITE + "nurikabe/v:/3/3/2m1"
+    puzzle = penpa.loads(penpa.dumps(penpa.loads(address)))
+    assert "variant" in checker.check(puzzle).plain_rules_only
+    assert checker.convert(puzzle, "puzzlink") == (address, ())
+
+
+def test_given_borders():
+    address = SITE + "fillomino/3/3/3ng000"
+    assert checker.convert(penpa.loads(address), "puzzlink") == (address, ())
+    assert checker.solve(penpa.loads(SITE + "fillomino/2/1/hg")).solutions == "none"
+    assert checker.solve(penpa.loads(SITE + "fillomino/2/1/h")).solutions == "unique"
+
+
+# The example puzzle of each genre, solved in pzprjs, as its Duplicate Board gives it.
+DUPLICATES = (ROOT / "tests/checker/data/duplicated-boards.txt").read_text().split()
+
+
+@pytest.mark.parametrize("address", DUPLICATES, ids=lambda address: address.split("/")[4])
+def test_a_duplicated_board_brings_its_clues_and_its_solve(address):
+    puzzle = penpa.loads(address)
+    result = checker.check(puzzle)
+    assert (result.verdict, result.plain_rules_only, puzzle.losses) == ("solved", None, ())
+    original = penpa.loads(fixture(f"{result.genre}/published"))
+    assert checker.convert(puzzle, "puzzlink").data == checker.convert(original, "puzzlink").data
+    with pytest.raises(penpa.CutOffError):
+        penpa.loads(address[:-6])
+
+
+def test_a_duplicated_boards_notes_flags_and_details():
+    board = "mashu/2/2/f/. . /. . /1 /-1 /1 0 /".replace(" ", "%20")
+    puzzle = penpa.loads(f"{SITE}type=player&v:/pzprv3/{board}info%3A%7B/%20%22author%22%3A%20%22A%20B%22/%7D/")
+    result = checker.check(puzzle)
+    assert (puzzle.author, result.verdict, result.rules_added) == ("A B", "incomplete", ("all-cells",))
+    assert "variant" in result.plain_rules_only
+    assert sorted(type(mark).__name__ for mark in penpa.board_of(puzzle).answer) == ["Cross", "Stroke", "Stroke"]
+
+
+@given(st.sampled_from(DUPLICATES), st.integers(0, 999), st.text("0159-#+.,/[cX", max_size=3))
+def test_a_damaged_duplicate_gives_a_result_or_a_message(address, place, damage):
+    place = 40 + place % (len(address) - 40)
+    with suppress(penpa.PenpaError):
+        assert checker.check(penpa.loads(address[:place] + damage + address[place + 1 :])).verdict

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import checker
 import penpa
 from penpa.board import styles
 from penpa.board.geometry import centre
@@ -75,6 +76,18 @@ def test_a_puzzle_changes_only_as_listed(to, marks, title, rules):
     data, losses = penpa.convert(puzzle, to)
     back = penpa.loads(data)
     assert summary(back) == summary(puzzle) or losses or back.losses
+
+
+@given(st.lists(MARKS, max_size=1))
+def test_a_puzzle_changes_on_puzzlink_only_as_listed(marks):
+    puzzle = penpa.with_marks(SUDOKU, marks)
+    try:
+        data, losses = checker.convert(puzzle, "puzzlink")
+    except penpa.PenpaError:
+        return
+    digits = {(mark.at, mark.text) for mark in penpa.board_of(penpa.loads(data)).givens if isinstance(mark, Text)}
+    assert losses or all((mark.at, mark.text) in digits for mark in marks if isinstance(mark, Text))
+    assert losses or all(isinstance(mark, Text) for mark in marks)
 
 
 def named(*cells):
