@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import pairwise
 
 from penpa.board import styles
 from penpa.board.decoration import decorative
@@ -70,6 +71,9 @@ def _places(cells: list[Cell]) -> list[complex]:
 
 def _path(sketch: Sketch, kind: TrailKind, cells: list[Cell], tint: str | None = None) -> None:
     """A constraint holds the cells that it lists, and none that it leaps over."""
+    leaps = [(abs(a[0] - b[0]), abs(a[1] - b[1])) for a, b in pairwise(cells)]
+    if any(max(leap) > 1 and min(leap) in (0, max(leap)) for leap in leaps):
+        sketch.lose("the rule that a line skips the cells that it leaps over")
     sketch.add(Trail(kind, tuple(map(centre, cells)), tint))
 
 

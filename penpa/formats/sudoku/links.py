@@ -22,7 +22,7 @@ from penpa.link.view import board_of
 
 def read_sudoku(text: str) -> Puzzle:
     if re.fullmatch("[0-9.]+", text):
-        return replace(read_fpuzzles(from_digits(text)), imported_from="")
+        return replace(read_fpuzzles(from_digits(text)), imported_from="typed digits")
     if not text.lstrip().startswith("{"):
         if packed := re.search(r"(?:scl|ctc|fpuz|fpuzzles|load=)(N4.*)", text):
             text = lz.decompress(packed[1])

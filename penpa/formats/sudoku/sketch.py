@@ -215,7 +215,7 @@ class Sketch:
                 # In a sudoku, digits of the normal size are givens and sandwich sums.
                 mode = styles.BIG if mode == styles.NORMAL else mode
                 if any(point.cell in box for box in self.boxes):
-                    self.lose("number", "that it is only decoration, and no given")
+                    self.lose("the rule that some numbers in the cells are only decoration, and no givens")
             self.add(Text(point, text, style, mode))
 
     def solution(self, values: Sequence[object]) -> None:

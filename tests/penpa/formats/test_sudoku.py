@@ -128,6 +128,7 @@ def test_losses_are_listed():
 EMPTY = {"size": 6, "grid": [[{}] * 6] * 6}
 LINE = {"lines": [["R3C1", "R3C2", "R4C3"]]}
 DOMINO = {"cells": ["R3C2", "R3C3"]}
+DECORATIVE_NUMBERS = "the rule that some numbers in the cells are only decoration, and no givens"
 BLACK = {"outlineC": "#000000", "fontC": "#000000"}
 
 
@@ -137,7 +138,7 @@ BLACK = {"outlineC": "#000000", "fontC": "#000000"}
         {"ratio": [DOMINO | {"value": "3"}]},
         {"difference": [DOMINO | {"value": "4"}]},
         {"quadruple": [{"cells": ["R5C5", "R5C6", "R6C5", "R6C6"], "values": [10, 12]}]},
-        {"thermometer": [{"lines": [["R1C1", "R1C3"]]}]},
+        {"thermometer": [{"lines": [["R1C1", "R2C3"]]}]},
         {"palindrome": [LINE]},
         {"renban": [LINE], "line": [LINE | {"outlineC": "#f067f0", "width": 0.5, "isNewConstraint": True}]},
         {"line": [LINE | {"outlineC": "#f067f0", "width": 0.5}]},
@@ -159,10 +160,11 @@ def test_a_constraint_stays_one_and_decoration_stays_decoration(fields):
 @pytest.mark.parametrize(
     ("fields", "loss"),
     [
+        ({"thermometer": [{"lines": [["R1C1", "R1C3"]]}]}, "the rule that a line skips the cells that it leaps over"),
         ({"betweenline": [LINE]}, "the rule of 1 between line at R3C1: only a drawing is kept"),
         ({"whispers": [LINE | {"value": 4}]}, "the rule of 1 whispers line at R3C1: only a drawing is kept"),
         ({"text": [DOMINO | {"value": "X"}]}, "that what looks like 1 XV mark at R3C2 is only decoration"),
-        ({"text": [{"cells": ["R1C1"], "value": "5"}]}, "1 number: that it is only decoration, and no given"),
+        ({"text": [{"cells": ["R1C1"], "value": "5"}]}, DECORATIVE_NUMBERS),
     ],
 )
 def test_what_penpa_cannot_tell_apart_is_listed(fields, loss):
