@@ -6,9 +6,10 @@ import penpa
 from checker.app import common
 from checker.jobs.check import CheckResult, check
 from checker.model.errors import OptionError
-from checker.reading.highlight import highlights
+from checker.reading.highlight import highlights, without_highlights
 from checker.report.check import check_json, print_check
 from penpa.files import write_whole
+from penpa.link.short import length_warning
 
 USAGE = "[INPUT...] [options]"
 
@@ -36,6 +37,8 @@ def run(arguments: argparse.Namespace) -> int:
         if picture:
             _save_picture(puzzle, result, picture)
         link = penpa.dumps(_highlighted(puzzle, result)) if arguments.link else None
+        if link and (warning := length_warning(link)):
+            common.complain(f"note: {warning}")
         if arguments.json:
             common.print_json(check_json(result) | ({"link": link} if link else {}))
         else:
@@ -52,6 +55,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _highlighted(puzzle: penpa.Puzzle, result: CheckResult) -> penpa.Puzzle:
+    puzzle = without_highlights(puzzle)
     cells = map(result.picture.on_board, result.flagged) if result.picture else ()
     return penpa.with_marks(puzzle, givens=highlights(cells, penpa.board_of(puzzle)))
 
@@ -59,6 +63,6 @@ def _highlighted(puzzle: penpa.Puzzle, result: CheckResult) -> penpa.Puzzle:
 def _save_picture(puzzle: penpa.Puzzle, result: CheckResult, path: str) -> None:
     from checker.report.picture import picture_with_faults
 
-    data, losses = picture_with_faults(puzzle, result, path.lower()[-3:])
+    data, losses = picture_with_faults(without_highlights(puzzle), result, path.lower()[-3:])
     write_whole(path, data if isinstance(data, bytes) else data.encode())
     common.report_losses(losses)

@@ -91,11 +91,10 @@ def _no_progress(puzzle: Puzzle) -> str | None:
     if puzzle.kind != "published":
         return None
     if puzzle.imported_from:
-        return (
-            f"A {puzzle.imported_from} address holds no progress. To solve it in Penpa+, use penpa convert --to penpa."
-        )
+        advice = "To solve it in Penpa+, use penpa convert --to penpa."
+        return f"This puzzle from {puzzle.imported_from} holds no progress. {advice}"
     return (
-        "This is the published link, which holds no progress: Penpa+ never puts your marks in the address bar. "
+        "This is the published link, which holds no progress: by default Penpa+ keeps it out of the address bar. "
         "In the tab with your solve, press Clone, and copy the address of the tab that opens."
     )
 

@@ -8,10 +8,12 @@ from penpa.board.board import Board
 from penpa.board.geometry import CORNER, Cell, centre, moved
 from penpa.board.marks import Mark, SmallText, Surface, points_of, shade
 from penpa.link.document import Puzzle
-from penpa.link.view import with_marks
+from penpa.link.view import board_of, with_marks, without_givens
 
 _RED_TEXT = 10
 _FEW = 4
+_CORNERS = ((-CORNER, CORNER), (CORNER, -CORNER), (CORNER, CORNER), (-CORNER, -CORNER))
+_LONE_FLAG = "!!"  # where the usual corner is taken, or the setter made the cell red
 
 
 def fault_cells(violations: Iterable[Violation]) -> dict[Cell, bool]:
@@ -25,15 +27,20 @@ def fault_cells(violations: Iterable[Violation]) -> dict[Cell, bool]:
 
 
 def _flag(cell: Cell) -> SmallText:
-    return SmallText(centre(cell, -CORNER, CORNER), "!", _RED_TEXT)
+    """It vouches for the red shading of its cell too."""
+    return SmallText(centre(cell, *_CORNERS[0]), "!", _RED_TEXT)
 
 
 def highlights(cells: Iterable[Cell], board: Board) -> Iterator[Mark]:
     """For the layer of givens, so that the solver's work is untouched. No given is replaced."""
     taken = {(type(mark), points_of(mark)[0]) for mark in board.givens}
+    red = {mark.at.cell for mark in board.givens if isinstance(mark, Surface) and styles.RED_SURFACE in mark.colours}
     for cell in sorted(cells):
-        if (SmallText, _flag(cell).at) not in taken:
-            yield _flag(cell)
+        free = [at for at in (centre(cell, *corner) for corner in _CORNERS) if (SmallText, at) not in taken]
+        if _flag(cell).at not in free or cell in red:
+            yield from (SmallText(at, _LONE_FLAG, _RED_TEXT) for at in free[:1])
+            continue
+        yield _flag(cell)
         if (Surface, centre(cell)) not in taken:
             yield shade(cell, styles.RED_SURFACE)
 
@@ -43,6 +50,13 @@ def earlier_highlights(board: Board) -> Iterator[Mark]:
     for mark in board.givens:
         if isinstance(mark, SmallText) and mark.text == "!" and mark == _flag(mark.at.cell):
             yield from (mark, shade(mark.at.cell, styles.RED_SURFACE))
+        elif isinstance(mark, SmallText) and (mark.text, mark.style) == (_LONE_FLAG, _RED_TEXT):
+            yield mark
+
+
+def without_highlights(puzzle: Puzzle) -> Puzzle:
+    board = board_of(puzzle)
+    return without_givens(puzzle, set(earlier_highlights(board)).intersection(board.givens))
 
 
 def with_move_numbers(puzzle: Puzzle, route: Iterable[Cell], origin: Cell, board: Board) -> Puzzle:

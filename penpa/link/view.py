@@ -211,6 +211,16 @@ def with_marks(puzzle: Puzzle, givens: Iterable[Mark] = (), answer: Iterable[Mar
     )
 
 
+def without_givens(puzzle: Puzzle, marks: Iterable[Mark]) -> Puzzle:
+    """For marks that have a place to themselves, which trails and second marks at a point have not."""
+    lens = Lens(puzzle.grid)
+    gone = {_entry(mark, lens)[:2] for mark in marks if not isinstance(mark, Trail)}
+    givens = dict(puzzle.givens)
+    for kind in {kind for kind, _ in gone}:
+        givens[kind] = {key: value for key, value in givens[kind].items() if (kind, key) not in gone}
+    return replace(puzzle, givens={kind: entries for kind, entries in givens.items() if entries})
+
+
 def puzzle_of(board: Board, grid_kind: str = "square") -> Puzzle:
     """A new setter's puzzle that looks like `board`."""
     check_size(board.columns, board.rows)
