@@ -75,17 +75,6 @@ def one_turn_on_frame(model: Model, grid: Grid, member: Mapping[Cell, int]) -> N
 def no_lone_cells(model: Model, member: Mapping[Cell, int]) -> None:
     """For a connected set: a cell with no neighbour in it is all there is. Cuts would find these one by one."""
     alone, get = model.new(), member.get
-    model.extend(
-        [
-            (
-                alone,
-                -literal,
-                get((r - 1, c), FALSE),
-                get((r, c + 1), FALSE),
-                get((r + 1, c), FALSE),
-                get((r, c - 1), FALSE),
-            )
-            for (r, c), literal in member.items()
-        ]
-    )
+    absent = (FALSE,) * 4
+    model.extend([(alone, -literal, *map(get, neighbours(cell), absent)) for cell, literal in member.items()])
     only_few(model, alone, member, 1)

@@ -1,5 +1,7 @@
 """Clauses and counts for the SAT solver, with cuts that are added only when a candidate solution needs them."""
 
+import math
+import sys
 import time
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
@@ -19,6 +21,8 @@ Truth = set[int]  # the literals that hold
 TRUE, FALSE = 1, -1
 MAX_VARIABLES = 1_000_000  # bounds the memory
 _BATCH = 20_000  # clauses between looks at the clock
+_LARGEST_TALLY = 64
+_WATCHED = 15_000  # variables, above which one slice can take far longer than that
 _SLICE = 0.25  # seconds between looks at the clock
 
 
@@ -35,15 +39,19 @@ class Model:
         self._add_at_most = partial(pysolvers.gluecard41_add_am, self._sat.gluecard)
         self._add_clause([TRUE])
         self._cuts: list[Callable[[Truth], Iterable[Clause]]] = []
-        self.explaining, self._budget = explain, 5000
+        self.explaining, self._budget, self._added = explain, 5000, 0
         self._unless: tuple[int, ...] = ()  # added to every clause, while a clue is being stated
         self._guards: dict[tuple[str, tuple[Cell, ...]], int] = {}
+        self._tallies: dict[tuple[int, ...], Sequence[int]] = {}
+        self.native_limit = 400  # literals in a count, above which it is spelt out in clauses
+        self._is_left_behind = False
         self.drawn: list[int] = []  # two solutions differ if one of these does
         self.hints: list[list[int]] = []  # assumptions worth trying first, easiest first
         self.clues: dict[int, tuple[str, tuple[Cell, ...]]] = {}
 
     def close(self) -> None:
-        self._sat.delete()
+        if not self._is_left_behind:
+            self._sat.delete()
 
     def new(self) -> int:
         self.top += 1
@@ -64,6 +72,9 @@ class Model:
 
     def add(self, *literals: int) -> None:
         self._add_clause(literals + self._unless)
+        self._added += 1
+        if not self._added & 0xFFF:
+            self.clock.check()
 
     def extend(self, clauses: Iterable[Clause]) -> None:
         self._add(clauses, self._unless)
@@ -124,6 +135,12 @@ class Model:
         if most <= 0 or most == len(free) - 1:
             self.extend([(FALSE,)] if most < 0 else [[-x for x in free]] if most else [(-x,) for x in free])
             return
+        if len(free) > self.native_limit and min(most, len(free) - most) < _LARGEST_TALLY:
+            # The solver's own counting scans a whole constraint at every step, and cannot be stopped meanwhile.
+            is_few = 2 * most < len(free)
+            tally = self.tally(free if is_few else [-x for x in free], most + 1 if is_few else len(free) - most)
+            self.add(-tally[-1] if is_few else tally[-1])
+            return
         if self._unless:
             # Slack that the conditions use up, so that the bound binds only while they hold.
             slack = self.variables(range(len(free) - most)).values()
@@ -131,6 +148,21 @@ class Model:
             free, most = [*free, *slack], len(free)
         self.clock.check()
         self._add_at_most(free, most)
+
+    def tally(self, literals: Sequence[int], most: int) -> list[int]:
+        """Item n holds just when more than n of the literals do, for each n below `most`."""
+        key = tuple(literals)
+        if len(known := self._tallies.get(key, key[:1] if len(key) < 2 else ())) >= min(most, len(key)):
+            return list(known[:most])
+        half = len(key) // 2
+        left, right = ([TRUE, *self.tally(part, most), FALSE] for part in (key[:half], key[half:]))
+        size = min(most, len(key))
+        both = [TRUE, *self.variables(range(size)).values()]
+        steps = [(i, j) for i in range(len(left) - 1) for j in range(len(right) - 1) if i + j <= size]
+        self.define([(-left[i], -right[j], both[i + j]) for i, j in steps if i + j])
+        self.define([(left[i + 1], right[j + 1], -both[i + j + 1]) for i, j in steps if i + j < size])
+        self._tallies[key] = both[1:]
+        return both[1:]
 
     def each_at_most(self, groups: Iterable[Sequence[int]], most: int) -> None:
         """For many small groups, of which most hold no constant."""
@@ -172,7 +204,7 @@ class Model:
             began = time.monotonic()
             self._sat.conf_budget(self._budget)
             try:
-                result = self._sat.solve_limited(assumptions=list(assumptions))
+                result = self._slice(list(assumptions))
             except Exception as error:
                 # python-sat catches Ctrl-C itself and raises an error of its own.
                 if "interrupt" in str(error).lower():
@@ -183,6 +215,28 @@ class Model:
             self._budget = max(
                 200, min(4 * self._budget, int(self._budget * _SLICE / (time.monotonic() - began + 1e-6)))
             )
+
+    def _slice(self, assumptions: list[int]) -> bool | None:
+        """The solver heeds its budget only when it restarts, so a large model is searched where it can be left behind."""
+        result: bool | None
+        if self.top < _WATCHED or self.clock.left == math.inf or sys.platform == "emscripten":
+            result = self._sat.solve_limited(assumptions)
+            return result
+        from threading import Thread
+
+        sat, results = self._sat, list[bool | None]()
+        searcher = Thread(target=lambda: results.append(sat.solve_limited(assumptions, True)), daemon=True)
+        searcher.start()
+        try:
+            while searcher.is_alive():
+                self.clock.check()
+                searcher.join(_SLICE / 5)
+        except BaseException:
+            # It stops at its next restart, and is freed with the thread.
+            sat.interrupt()
+            self._is_left_behind = True
+            raise
+        return results[0]
 
     def core(self) -> list[int]:
         """After `solve` returned None: assumptions that suffice for that."""
