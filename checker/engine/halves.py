@@ -124,7 +124,8 @@ class Halves:
             pinned = {cell: side for cell, side in pinned.items() if cell in self.anchors}
         first = model.variables(sorted(self.grid.area.difference(pinned)), drawn=True) | pinned
         for rule in self.rules:
-            rule.encode_border(self.shared, model, first)
+            with model.rule(rule):
+                rule.encode_border(self.shared, model, first)
         owner = model.variables(sorted(self.twofold)) if self.either else {}
         owner = {cell: owner.get(cell, TRUE if min(cell) < 1 else FALSE) for cell in self.twofold}
         unknowns = []

@@ -126,7 +126,7 @@ class Permaculture(Posed):
             is_inner = atom[0] == "edges" and halves.grid.area.issuperset(atom[1])
             return model.any_of([*(own.literal(atom) for own in unknowns), border[atom[1]] if is_inner else FALSE])
 
-        return Encoded(literal, read)
+        return Encoded(literal, read, unknowns)
 
 
 def _shown_by(source: str, judged: Judgement, border: frozenset[Pair]) -> Judgement:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from typing import NamedTuple
 
+from checker.answers.unknowns import Unknowns
 from checker.genres.genre import Genre
 from checker.model.clues import Clues
 from checker.model.errors import OptionError
@@ -26,6 +27,7 @@ class Judgement(NamedTuple):
 class Encoded(NamedTuple):
     literal: Callable[[Atom], int]  # holds where a solution has that mark
     read: Callable[[Truth], Work]  # what a solver would draw, so without the givens
+    unknowns: tuple[Unknowns, ...] = ()  # of each scope
 
 
 class Posed:

@@ -153,7 +153,8 @@ class Single(Posed):
                 model.add(unknowns.literal(atom))
         for rule in self.genre.rules:
             model.clock.check()
-            rule.encode(unknowns)
+            with model.rule(rule):
+                rule.encode(unknowns)
 
     def _name(self, atom: Atom) -> str:
         given = f"the given {_NOUNS[atom[0]]} at {names(self.clues.grid.area.intersection(cells_of(atom)))}"
@@ -164,7 +165,7 @@ class Single(Posed):
 
     def encode(self, model: Model) -> Encoded:
         self.state_rules(unknowns := self.unknowns(model))
-        return Encoded(unknowns.literal, lambda truth: self.answer(unknowns, truth))
+        return Encoded(unknowns.literal, lambda truth: self.answer(unknowns, truth), (unknowns,))
 
     def solutions(self, clock: Clock) -> Iterator[Work]:
         searched = next((rule for rule in self.genre.rules if rule.is_searched), None)

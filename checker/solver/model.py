@@ -117,6 +117,10 @@ class Model:
             self.clues[guard] = name, cells
         return self.given(self._guards.get((name, cells), TRUE), when)
 
+    def rule(self, rule: object) -> AbstractContextManager[None]:
+        """What is added within states this rule. Only a model that names its reasons tells rules apart."""
+        return self.given()
+
     def cut(self, find: Callable[[Truth], Iterable[Clause]]) -> None:
         """`find` gives clauses that every solution keeps and the candidate breaks; none if it is good."""
         unless = self._unless
@@ -187,15 +191,17 @@ class Model:
     def solve(self, assumptions: Sequence[int] = ()) -> Truth | None:
         """Raises OutOfTime when the clock runs out."""
         while self._satisfiable(assumptions):
-            truth = set(self._sat.get_model())
-            cuts: list[Clause] = []
-            for find in self._cuts:
-                self.clock.check()
-                cuts += find(truth)
-            if not cuts:
+            if not self._cut_off(truth := set(self._sat.get_model())):
                 return truth
-            self.define(cuts)
         return None
+
+    def _cut_off(self, truth: Truth) -> bool:
+        cuts: list[Clause] = []
+        for find in self._cuts:
+            self.clock.check()
+            cuts += find(truth)
+        self.define(cuts)
+        return bool(cuts)
 
     def _satisfiable(self, assumptions: Sequence[int]) -> bool:
         """In slices of so many conflicts, to look at the clock in between."""

@@ -11,7 +11,7 @@ from penpa.board.geometry import HALF, Cell, Orientation, Point, bounds, centre
 from penpa.board.marks import Cross, Mark, SmallText, Stroke, StrokeKind, Surface, Symbol, Text, Trail, TrailKind
 from penpa.errors import UnsupportedError
 from penpa.limits import check_size
-from penpa.link.document import Grid, Layer, Puzzle
+from penpa.link.document import POINT_MARKS, STROKE_MARKS, Grid, Layer, Puzzle
 from penpa.link.points import SquarePoints, square_grid, stroke_key
 from penpa.wording import quoted
 
@@ -211,6 +211,7 @@ def with_marks(puzzle: Puzzle, givens: Iterable[Mark] = (), answer: Iterable[Mar
     )
 
 
+<<<<<<< Updated upstream
 def without_givens(puzzle: Puzzle, marks: Iterable[Mark]) -> Puzzle:
     """For marks that have a place to themselves, which trails and second marks at a point have not."""
     lens = Lens(puzzle.grid)
@@ -219,6 +220,28 @@ def without_givens(puzzle: Puzzle, marks: Iterable[Mark]) -> Puzzle:
     for kind in {kind for kind, _ in gone}:
         givens[kind] = {key: value for key, value in givens[kind].items() if (kind, key) not in gone}
     return replace(puzzle, givens={kind: entries for kind, entries in givens.items() if entries})
+=======
+def without_marks(puzzle: Puzzle, givens: Iterable[Mark] = (), answer: Iterable[Mark] = ()) -> Puzzle:
+    """The puzzle with some of the marks that `board_of` gives erased."""
+    lens = Lens(puzzle.grid)
+
+    def kept(layer: Layer, marks: Iterable[Mark]) -> Layer:
+        gone, rest = set(map(_untinted, marks)), dict(layer)
+        for kind in layer.keys() & {*POINT_MARKS, *STROKE_MARKS} if gone else ():
+            rest[kind] = {k: v for k, v in layer[kind].items() if gone.isdisjoint(_marks({kind: {k: v}}, {}, lens))}
+        for kind in layer.keys() & _TRAILS if gone else ():
+            # An empty trail keeps the others in step with their colours.
+            rest[kind] = [trail if gone.isdisjoint(_marks({kind: [trail]}, {}, lens)) else [] for trail in layer[kind]]
+        return {kind: entries for kind, entries in rest.items() if entries or not layer[kind]}
+
+    return replace(puzzle, givens=kept(puzzle.givens, givens), answer=kept(puzzle.answer, answer))
+
+
+def _untinted(mark: Mark) -> Mark:
+    if isinstance(mark, Text | SmallText):
+        return mark
+    return mark._replace(tint=()) if isinstance(mark, Surface) else mark._replace(tint=None)
+>>>>>>> Stashed changes
 
 
 def puzzle_of(board: Board, grid_kind: str = "square") -> Puzzle:
