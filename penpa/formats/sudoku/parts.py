@@ -10,7 +10,7 @@ from penpa.board.cages import drawn_cages
 from penpa.board.decoration import is_decoration, undecorated
 from penpa.board.geometry import CORNER, Cell, bounds, centre, outline, vertex
 from penpa.board.graph import areas
-from penpa.board.marks import Mark, SmallText, Stroke, Text, shifted
+from penpa.board.marks import Mark, SmallText, Stroke, Text, Trail, shifted
 from penpa.board.meaning import parted_cells
 from penpa.errors import UnsupportedError
 from penpa.formats.converted import lost_details
@@ -59,6 +59,8 @@ def parts_of(puzzle: Puzzle) -> Parts:
     cages = list(_cages(list(rest)))
     for mark in (*digits.values(), *walls, *(mark for _, marks in cages for mark in marks)):
         rest.pop(mark, None)
+    # Penpa+ keeps a cage's list of cells when its outline is erased, and shows nothing for it.
+    rest = {mark: None for mark in rest if not (isinstance(mark, Trail) and mark.kind == "killer")}
 
     given, solution, kept = {cell: mark.text for cell, mark in digits.items()}, dict[Cell, str](), []
     stored = board_of(with_stored_answer_drawn(puzzle)).answer if puzzle.stored_answer is not None else ()

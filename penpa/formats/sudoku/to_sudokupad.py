@@ -88,7 +88,6 @@ def _drawing(parts: Parts) -> tuple[Features, list[Mark]]:
     board = parts.board
     features: Features = defaultdict(list)
     plain: list[Mark] = []
-    undrawn: list[Mark] = []
     rest = list(board.givens)
     for _, strokes in diagonals(board):
         if parts.regions and {stroke.tint for stroke in strokes} == {DIAGONAL_COLOUR}:
@@ -100,7 +99,7 @@ def _drawing(parts: Parts) -> tuple[Features, list[Mark]]:
         if isinstance(mark, Trail) and mark.kind in ("arrow", "pointer") and len(mark.points) > 1:
             _arrow(features, mark)
         else:
-            (undrawn if isinstance(mark, Trail) and mark.kind == "killer" else plain).append(mark)
+            plain.append(mark)
     # SudokuPad draws a full rectangle of cells, so the lines of missing ones are painted over.
     missing = set(rectangle(board.rows, board.columns)) - board.cells
     hidden = {cells for cell in missing for cells in outline([cell]) if board.cells.isdisjoint(cells)}
@@ -124,7 +123,7 @@ def _drawing(parts: Parts) -> tuple[Features, list[Mark]]:
         for shape in _joined(shapes):
             name, feature = _feature(shape, over)
             features[name].append(feature)
-    return dict(features), undrawn + scene.undrawn
+    return dict(features), scene.undrawn
 
 
 def _arrow(features: Features, mark: Trail) -> None:

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 import checker
 import penpa
+from penpa.board.geometry import centre
 from penpa.board.marks import Trail, noun
 from penpa.formats.sudoku import lz, shorthand
 from tests.support import fixture, payload, shared
@@ -220,3 +221,10 @@ def test_an_scf_id():
     assert digits_of(penpa.loads(SCF)) == DIGITS
     with pytest.raises(penpa.CutOffError, match="of its 81 cells"):
         penpa.loads(f"https://sudokupad.app/{SCF[:-4]}")
+
+
+@pytest.mark.parametrize("to", ["sudokupad", "fpuzzles"])
+def test_a_cage_without_an_outline_is_neither_written_nor_missed(to):
+    plain = penpa.loads(DIGITS)
+    caged = penpa.with_marks(plain, [Trail("killer", (centre((1, 3)), centre((1, 4))))])
+    assert penpa.convert(caged, to) == (penpa.convert(plain, to).data, ())
