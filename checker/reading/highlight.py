@@ -8,7 +8,7 @@ from penpa.board.board import Board
 from penpa.board.geometry import CORNER, Cell, centre, moved
 from penpa.board.marks import Mark, SmallText, Surface, points_of, shade
 from penpa.link.document import Puzzle
-from penpa.link.view import board_of, with_marks, without_givens
+from penpa.link.view import board_of, with_marks, without_marks
 
 _RED_TEXT = 10
 _FEW = 4
@@ -56,7 +56,7 @@ def earlier_highlights(board: Board) -> Iterator[Mark]:
 
 def without_highlights(puzzle: Puzzle) -> Puzzle:
     board = board_of(puzzle)
-    return without_givens(puzzle, set(earlier_highlights(board)).intersection(board.givens))
+    return without_marks(puzzle, set(earlier_highlights(board)).intersection(board.givens))
 
 
 def with_move_numbers(puzzle: Puzzle, route: Iterable[Cell], origin: Cell, board: Board) -> Puzzle:

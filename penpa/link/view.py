@@ -211,16 +211,6 @@ def with_marks(puzzle: Puzzle, givens: Iterable[Mark] = (), answer: Iterable[Mar
     )
 
 
-<<<<<<< Updated upstream
-def without_givens(puzzle: Puzzle, marks: Iterable[Mark]) -> Puzzle:
-    """For marks that have a place to themselves, which trails and second marks at a point have not."""
-    lens = Lens(puzzle.grid)
-    gone = {_entry(mark, lens)[:2] for mark in marks if not isinstance(mark, Trail)}
-    givens = dict(puzzle.givens)
-    for kind in {kind for kind, _ in gone}:
-        givens[kind] = {key: value for key, value in givens[kind].items() if (kind, key) not in gone}
-    return replace(puzzle, givens={kind: entries for kind, entries in givens.items() if entries})
-=======
 def without_marks(puzzle: Puzzle, givens: Iterable[Mark] = (), answer: Iterable[Mark] = ()) -> Puzzle:
     """The puzzle with some of the marks that `board_of` gives erased."""
     lens = Lens(puzzle.grid)
@@ -241,7 +231,6 @@ def _untinted(mark: Mark) -> Mark:
     if isinstance(mark, Text | SmallText):
         return mark
     return mark._replace(tint=()) if isinstance(mark, Surface) else mark._replace(tint=None)
->>>>>>> Stashed changes
 
 
 def puzzle_of(board: Board, grid_kind: str = "square") -> Puzzle:
