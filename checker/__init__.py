@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from checker.jobs.check import CheckResult, check
     from checker.jobs.convert import convert
     from checker.jobs.describe import GenreRules, rules_of
+    from checker.jobs.hint import HintResult, hint
+    from checker.jobs.progress import Progress
+    from checker.jobs.review import ReviewResult, review
     from checker.jobs.solve import Solution, SolveResult, solve
 
 __all__ = [
@@ -25,15 +28,20 @@ __all__ = [
     "ClueError",
     "GenreError",
     "GenreRules",
+    "HintResult",
     "OptionError",
     "Options",
     "PenpaError",
+    "Progress",
+    "ReviewResult",
     "Solution",
     "SolveResult",
     "Violation",
     "check",
     "convert",
+    "hint",
     "read_address",
+    "review",
     "rules_of",
     "solve",
 ]
@@ -43,6 +51,9 @@ _JOBS = {
     "check": ("CheckResult", "check"),
     "convert": ("convert",),
     "describe": ("GenreRules", "rules_of"),
+    "hint": ("HintResult", "hint"),
+    "progress": ("Progress",),
+    "review": ("ReviewResult", "review"),
     "solve": ("Solution", "SolveResult", "solve"),
 }
 # Where the public names were first released.

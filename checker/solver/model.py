@@ -208,19 +208,21 @@ class Model:
         while True:
             self.clock.check()
             began = time.monotonic()
-            self._sat.conf_budget(self._budget)
-            try:
-                result = self._slice(list(assumptions))
-            except Exception as error:
-                # python-sat catches Ctrl-C itself and raises an error of its own.
-                if "interrupt" in str(error).lower():
-                    raise KeyboardInterrupt from None
-                raise
-            if result is not None:
-                return bool(result)
+            if (result := self._satisfiable_within(assumptions, self._budget)) is not None:
+                return result
             self._budget = max(
                 200, min(4 * self._budget, int(self._budget * _SLICE / (time.monotonic() - began + 1e-6)))
             )
+
+    def _satisfiable_within(self, assumptions: Sequence[int], conflicts: int) -> bool | None:
+        self._sat.conf_budget(conflicts)
+        try:
+            return self._slice(list(assumptions))
+        except Exception as error:
+            # python-sat catches Ctrl-C itself and raises an error of its own.
+            if "interrupt" in str(error).lower():
+                raise KeyboardInterrupt from None
+            raise
 
     def _slice(self, assumptions: list[int]) -> bool | None:
         """The solver heeds its budget only when it restarts, so a large model is searched where it can be left behind."""

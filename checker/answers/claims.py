@@ -1,0 +1,133 @@
+"""What a solver's notes say of the solution, and marks and notes in words.
+
+A note has the form of an `Atom`, with a sign in place of a field of `Work`.
+"""
+
+from collections.abc import Collection, Iterable, Iterator
+from itertools import groupby
+
+from checker.model.figures import FIGURES
+from checker.model.grid import Region
+from checker.model.violation import names
+from checker.model.work import Atom, cells_of
+from checker.reading.drawing import Drawing
+from penpa.board import styles
+from penpa.board.geometry import DOWN, HALF, RIGHT, STEP_NAMES, Cell, cell_name, centre, moved
+from penpa.board.marks import Cross, Mark, Surface, Symbol, Text, shade
+from penpa.board.meaning import figure
+from penpa.wording import listing
+
+LINE_CROSS, EDGE_CROSS, DOT, CROSS, GREEN = SIGNS = "line cross", "edge cross", "dot", "cross", "green"
+COLOUR = "colour"  # not a denial: it says that cells of one colour are alike
+
+_SIDES = {(HALF, 0): DOWN, (0, HALF): RIGHT}
+_NOUNS = {
+    "lines": "line",
+    "doubles": "double line",
+    "edges": "edge",
+    "shaded": "shading",
+    LINE_CROSS: "cross",
+    EDGE_CROSS: "cross",
+}
+_STEPS = {
+    "shaded": "Shade {cells}.",
+    "digits": "Write {noun} in {cells}.",
+    "figures": "Place {a} {noun} in {cells}.",
+    LINE_CROSS: "No line runs {places}.",
+    EDGE_CROSS: "No edge runs {places}.",
+    DOT: "Leave {cells} empty.",
+    GREEN: "Leave {cells} unshaded.",
+}
+
+
+def _is_dot(mark: Mark) -> bool:
+    if isinstance(mark, Text):
+        return mark.text.strip() in (".", "·", "•", "・")
+    if not isinstance(mark, Symbol):
+        return False
+    family = mark.name.partition("_")[0]
+    return mark.name == "circle_SS" or (family, mark.value) in (("ox", 8), ("battleship", 7), ("battleship", 8))
+
+
+def notes_in(marks: Iterable[Mark], drawing: Drawing) -> Iterator[Atom]:
+    for mark in marks:
+        if not isinstance(mark, Cross | Surface | Symbol | Text):
+            continue
+        cell = drawing.local(mark.at.cell)
+        if isinstance(mark, Cross) and mark.kind in ("line", "edge") and (step := _SIDES.get(mark.at.offset)):
+            if not drawing.area.isdisjoint(between := (cell, moved(cell, step))):
+                yield LINE_CROSS if mark.kind == "line" else EDGE_CROSS, between, None
+        elif not (mark.at.is_centre and cell in drawing.area):
+            continue
+        elif isinstance(mark, Surface):
+            yield from [(GREEN, cell, None)] * (mark.colours == (styles.GREEN_SURFACE,) and not mark.tint)
+        elif _is_dot(mark):
+            yield DOT, cell, None
+        elif figure(mark) == "x":
+            yield CROSS, cell, None
+
+
+def denied_fields(sign: str, fields: Collection[str], is_filled: bool) -> set[str]:
+    """Which marks a note in a cell rules out, among the `fields` of a genre that may leave no cell empty.
+
+    A note that solvers use both ways, as they do a dot in a loop puzzle, rules out none.
+    """
+    in_cells = {"shaded", "figures", "digits"}.intersection(fields)
+    if "lines" in fields and sign == CROSS:
+        return set() if in_cells else {"lines"}
+    if is_filled and "lines" not in fields:
+        return set()
+    return in_cells - {"digits"} if sign == GREEN else in_cells
+
+
+def note_mark(note: Atom) -> Mark:
+    sign, place, _ = note
+    if sign in (LINE_CROSS, EDGE_CROSS):
+        (row, column), (next_row, next_column) = place
+        at = centre((row, column), HALF * (next_row - row), HALF * (next_column - column))
+        return Cross(at, "line" if sign == LINE_CROSS else "edge")
+    return shade(place, styles.GREEN_SURFACE) if sign == GREEN else Symbol(centre(place), "ox_B", 8)
+
+
+def cells_within(atoms: Iterable[Atom], area: Region) -> tuple[Cell, ...]:
+    return tuple(sorted({cell for atom in atoms for cell in cells_of(atom) if cell in area}))
+
+
+def _noun(atom: Atom) -> str:
+    field, _, value = atom
+    if field == "figures":
+        kind = FIGURES[value].medium.removesuffix("s") if value in FIGURES else ""
+        return "cross" if value == "x" else value if kind in value else f"{value} {kind}"
+    return str(value) if field == "digits" else _NOUNS.get(field, field)
+
+
+def _where(atom: Atom, area: Region) -> str:
+    cells = cells_of(atom)
+    if len(cells) == 1:
+        return f"at {cell_name(cells[0])}"
+    if area.issuperset(cells):
+        return f"between {names(cells)}"
+    own, other = cells if cells[0] in area else cells[::-1]
+    way = STEP_NAMES[other[0] - own[0], other[1] - own[1]]
+    return f"{ {'up': 'above', 'down': 'below'}.get(way, f'{way} of') } {cell_name(own)}"
+
+
+def mark_name(atom: Atom, area: Region) -> str:
+    return f"the {_noun(atom)} {_where(atom, area)}"
+
+
+def instruction(atoms: Iterable[Atom], area: Region) -> str:
+    """What to draw, marks before notes."""
+    sentences, in_order = [], sorted(atoms, key=lambda atom: (atom[0] in SIGNS, atom[0], _noun(atom), atom[1]))
+    for (field, noun), alike in groupby(in_order, lambda atom: (atom[0], _noun(atom))):
+        group = list(alike)
+        *others, last = (_where(atom, area) for atom in group)
+        sentences.append(
+            _STEPS.get(field, "Draw {a} {noun} {places}.").format(
+                noun=noun,
+                a="an" if noun[0] in "aeiou" else "a",
+                cells=listing(map(cell_name, cells_within(group, area)), limit=len(area)),
+                places=", ".join([*others, f"{'or' if field in SIGNS else 'and'} {last}"]) if others else last,
+            )
+        )
+    return " ".join(sentences)

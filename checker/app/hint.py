@@ -1,0 +1,38 @@
+"""penpa hint"""
+
+import argparse
+
+from checker.app import common
+from checker.app.solve import add_timeout
+from checker.app.status import status_line
+from checker.jobs.hint import hint
+from checker.report.hint import hint_json, print_hint
+from penpa import Puzzle
+
+USAGE = "[INPUT...] [options]"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    common.add_inputs(parser)
+    parser.add_argument("--spoilers", action="store_true", help="name the mistakes, or say and draw the next step")
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+    add_timeout(parser)
+    common.add_genre(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    options, genre, timeout = common.options_of(arguments), arguments.genre, arguments.timeout
+
+    def handle(puzzle: Puzzle) -> int:
+        with status_line() as show:
+            result = hint(puzzle, genre, spoilers=arguments.spoilers, timeout=timeout, options=options, progress=show)
+        common.report_losses(puzzle.losses)
+        if arguments.json:
+            common.print_json(hint_json(result))
+        else:
+            from checker.report.terminal import Terminal
+
+            print_hint(Terminal(), puzzle, result)
+        return common.OK if result.on_track else common.FALLS_SHORT
+
+    return common.for_each(common.inputs_of(arguments), arguments, handle)

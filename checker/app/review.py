@@ -1,0 +1,53 @@
+"""penpa review"""
+
+import argparse
+
+from checker.app import common
+from checker.app.solve import add_timeout
+from checker.app.status import status_line
+from checker.jobs.review import review
+from checker.model.errors import OptionError
+from checker.report.review import print_review, review_json, review_picture
+from penpa import Puzzle
+from penpa.files import write_whole
+
+USAGE = "[INPUT...] [options]"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    common.add_inputs(parser)
+    add_timeout(parser)
+    common.add_results(parser)
+    parser.add_argument(
+        "--picture", metavar="FILE", help="save the board with its open cells or spare clues marked, as .png or .svg"
+    )
+    common.add_genre(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    options, genre, picture = common.options_of(arguments), arguments.genre, arguments.picture
+    if picture and not picture.lower().endswith((".png", ".svg")):
+        raise OptionError("--picture takes a file name that ends in .png or .svg.")
+    inputs = common.inputs_of(arguments)
+    if picture and len(inputs) > 1:
+        raise OptionError("--picture saves one picture, so give it one link.")
+
+    def handle(puzzle: Puzzle) -> int:
+        with status_line() as show:
+            result = review(
+                puzzle, genre, timeout=arguments.timeout, code=arguments.code, options=options, progress=show
+            )
+        common.report_losses(puzzle.losses)
+        if arguments.json:
+            common.print_json(review_json(result))
+        else:
+            from checker.report.terminal import Terminal
+
+            print_review(Terminal(), puzzle, result)
+        if picture:
+            data, losses = review_picture(puzzle, result, picture.lower()[-3:])
+            write_whole(picture, data if isinstance(data, bytes) else data.encode())
+            common.report_losses(losses)
+        return common.OK if result.is_ready else common.FALLS_SHORT
+
+    return common.for_each(inputs, arguments, handle)

@@ -1,0 +1,122 @@
+"""All that a solver has drawn as claims about the solution, and each claim as a literal."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from checker.answers.claims import COLOUR, DOT, EDGE_CROSS, GREEN, LINE_CROSS, SIGNS, denied_fields, notes_in
+from checker.engine import dividing
+from checker.engine.permaculture import Permaculture
+from checker.engine.posed import Posed
+from checker.engine.single import Single, merged
+from checker.model.work import Atom, cells_of
+from checker.reading.drawing import Drawing
+from checker.reading.sheet import Sheet
+from checker.solver.model import TRUE, Model
+from penpa.board.geometry import Cell, Pair, neighbours, pair
+from penpa.board.marks import Mark
+
+Claim = tuple[Atom, ...]  # one mark; a second atom is how a permaculture's other genre reads it
+
+
+def scopes_of(posed: Posed) -> Sequence[Single]:
+    if isinstance(posed, Permaculture):
+        return posed.halves.both
+    assert isinstance(posed, Single)
+    return [posed]
+
+
+def _marks(posed: Posed, drawing: Drawing) -> Iterator[Claim]:
+    readings = [merged(scope.drawn(drawing)).atoms() for scope in scopes_of(posed)]
+    first, second = readings[0], readings[-1]
+    otherwise = {atom[1]: atom for atom in sorted(second - first) if len(cells_of(atom)) == 1}
+    paired = {atom: otherwise.pop(atom[1]) for atom in sorted(first - second) if atom[1] in otherwise}
+    atoms = (first | second).difference(paired.values())
+    if isinstance(posed, Permaculture):
+        atoms |= {("edges", cells, None) for cells in posed.halves.inner(drawing.edges)}
+    for atom in sorted(atoms):
+        if not (atom[0] == "lines" and ("doubles", atom[1], None) in atoms):
+            yield (atom, paired[atom]) if atom in paired else (atom,)
+
+
+def _shows_areas_by_colour(posed: Posed, drawing: Drawing) -> bool:
+    if not isinstance(posed, Permaculture) or len(set(drawing.colours.values())) > 2:
+        return False
+    media = {medium for layer in posed.genre.all_layers for medium in (layer.medium, *layer.other_media)}
+    is_free = "shading" not in media and ("edges" in media or not posed.halves.inner(drawing.edges))
+    return is_free and bool(dividing.coloured_areas(posed.halves, drawing))
+
+
+def claims_in(posed: Posed, sheet: Sheet, marks: Sequence[Mark]) -> list[Claim]:
+    drawing = sheet.drawing(marks)
+    claims = list(_marks(posed, drawing))
+    if _shows_areas_by_colour(posed, drawing):
+        claims += [((COLOUR, cell, colours),) for cell, colours in sorted(drawing.colours.items())]
+    # Green is often a background too: of a bulb among the cells that it lights, or of a whole region.
+    taken = {claim[0][1] for claim in claims}
+    notes = (note for note in notes_in(marks, drawing) if not (note[0] == GREEN and note[1] in taken))
+    return claims + [(note,) for note in sorted(set(notes))]
+
+
+class Terms:
+    """A puzzle stated in a model, with a literal for whatever can be claimed of it."""
+
+    def __init__(self, posed: Posed, model: Model) -> None:
+        self.posed, self.model, self.encoded = posed, model, posed.encode(model)
+        self._literals: dict[Claim, int] = {}
+        self._sides: dict[object, int] = defaultdict(model.new)  # for each colour, whether it is the first genre's
+
+    @cached_property
+    def _marks_at(self) -> list[dict[Cell | Pair, list[Atom]]]:
+        scopes: list[dict[Cell | Pair, list[Atom]]] = [defaultdict(list) for _ in self.encoded.unknowns]
+        for at, unknowns in zip(scopes, self.encoded.unknowns, strict=True):
+            for atom in unknowns.marks:
+                at[atom[1]].append(atom)
+        return scopes
+
+    @cached_property
+    def _fields(self) -> list[set[str]]:
+        return [{atom[0] for atom in unknowns.marks} for unknowns in self.encoded.unknowns]
+
+    def literal(self, claim: Claim) -> int:
+        if claim not in self._literals:
+            model, (field, place, value) = self.model, claim[0]
+            if field in SIGNS:
+                literal = -model.any_of(self.denied(claim[0]))
+            elif field == COLOUR:
+                inside, side = self.encoded.unknowns[0].inside[place], self._sides[value]
+                literal = model.any_of((model.all_of((inside, side)), model.all_of((-inside, -side))))
+            else:
+                literal = model.any_of(map(self.encoded.literal, claim))
+            self._literals[claim] = literal
+        return self._literals[claim]
+
+    def denied(self, note: Atom) -> list[int]:
+        """The literals of the marks that a note rules out."""
+        sign, place, _ = note
+        if sign in (LINE_CROSS, EDGE_CROSS):
+            return self._crossed_out(sign, place)
+        literals = []
+        for unknowns, fields, at in zip(self.encoded.unknowns, self._fields, self._marks_at, strict=True):
+            denied = denied_fields(sign, fields, "cell-unfilled" in unknowns.active)
+            places = [place, *(pair(place, other) for other in neighbours(place))]
+            literals += [unknowns.marks[atom] for spot in places for atom in at.get(spot, ()) if atom[0] in denied]
+        return literals
+
+    def _crossed_out(self, sign: str, between: Pair) -> list[int]:
+        """The tool that made a cross matters only where there are both lines and edges."""
+        scopes, drawn = self.encoded.unknowns, set[str]().union(*self._fields)
+        has_edges = "edges" in drawn or len(scopes) > 1 or any(unknowns.implied for unknowns in scopes)
+        field = "lines" if "lines" in drawn and (sign == LINE_CROSS or not has_edges) else "edges"
+        atom = field, between, None
+        # Beside a genre that has edges of its own, a cross says nothing of the permaculture's border.
+        return [unknowns.literal(atom) for unknowns in scopes] if field in drawn else [self.encoded.literal(atom)]
+
+    def possible_notes(self) -> list[Atom]:
+        """One for each place where a mark could be."""
+        genre = self.posed.genre
+        in_cell = GREEN if "shading" in genre.media and not genre.halves and genre.look.tool[0] == "surface" else DOT
+        signs = {"lines": LINE_CROSS, "doubles": LINE_CROSS, "edges": EDGE_CROSS}
+        atoms = (atom for unknowns in self.encoded.unknowns for atom in unknowns.marks)
+        notes = {(signs.get(field, in_cell), place, None) for field, place, _ in atoms}
+        return sorted(note for note in notes if self.literal((note,)) != TRUE)

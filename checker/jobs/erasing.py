@@ -1,0 +1,135 @@
+"""Each clue of a puzzle as the marks that draw it, and the puzzle as it reads without them.
+
+No kind of clue is asked. Marks are a clue if erasing them takes something from the clues and changes nothing else.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from checker.answers.claims import cells_within, mark_name
+from checker.clues.regions import REGIONS
+from checker.engine.claims import scopes_of
+from checker.jobs.reading import Reading
+from checker.model.clues import GIVEN, LABELS, Clues, Key
+from checker.model.work import Work
+from checker.solver.clock import Clock
+from penpa.board.cages import drawn_cages
+from penpa.board.geometry import HALF, Cell, Point, cell_name
+from penpa.board.marks import Mark, SmallText, Stroke, Symbol, Text, Trail, noun, points_of
+from penpa.errors import PenpaError
+from penpa.wording import listing
+
+
+class Erasable(NamedTuple):
+    name: str
+    cells: tuple[Cell, ...]
+    marks: tuple[Mark, ...]  # on the board
+
+
+def without(reading: Reading, marks: Sequence[Mark]) -> Reading:
+    board = reading.sheet.board
+    givens = tuple(mark for mark in board.givens if mark not in marks)
+    return Reading(reading.genre, reading.puzzle, board._replace(givens=givens, answer=()), reading.sheet.options)
+
+
+def _items(value: object) -> set[object] | None:
+    """None for a setting, such as a building's height, which may follow from the clues."""
+    if isinstance(value, Work):
+        return set(value.atoms())
+    if isinstance(value, Mapping):
+        return {(place, repr(clue)) for place, clue in value.items()}
+    return set(value) if isinstance(value, frozenset | list) or type(value) is tuple else None
+
+
+def _lost(before: Clues, after: Clues) -> list[Key[object]] | None:
+    """The keys that hold less; None if anything is new."""
+    lost = []
+    for key in (before.values.keys() | after.values.keys()) - {LABELS}:
+        old, new = _items(before.of(key)), _items(after.of(key))
+        if old is not None and new is not None:
+            if not new <= old:
+                return None
+            lost += [key] * (new != old)
+        elif isinstance(before.of(key), tuple) and before.of(key) != after.of(key):
+            return None
+    return lost
+
+
+def _cells_at(point: Point) -> set[Cell]:
+    """One cell, or those that meet at a side or a vertex."""
+    (row, column), (down, across) = point.cell, point.offset
+    return {(row + r, column + c) for r in range(1 + (down == HALF)) for c in range(1 + (across == HALF))}
+
+
+def _as_clue(reading: Reading, marks: Sequence[Mark]) -> Erasable | None:
+    try:
+        thinner = without(reading, marks)
+    except PenpaError:
+        return None
+    if thinner.clues.grid != reading.clues.grid or not set(thinner.unexplained) <= set(reading.unexplained):
+        return None
+    pairs = [(a.clues, b.clues) for a, b in zip(scopes_of(reading.posed), scopes_of(thinner.posed), strict=True)]
+    losses = [_lost(*both) for both in pairs]
+    if None in losses or not any(losses):
+        return None
+    area, main = reading.sheet.area, marks[0]
+    if given := sorted({atom for old, new in pairs for atom in old.of(GIVEN).atoms() - new.of(GIVEN).atoms()}):
+        name = listing(mark_name(atom, area).replace("the", "the given", 1) for atom in given)
+        return Erasable(name, cells_within(given, area), tuple(marks))
+    cells = tuple(dict.fromkeys(reading.sheet.local(c) for point in points_of(main) for c in sorted(_cells_at(point))))
+    labels = [old.of(LABELS)[at] for old, _ in pairs for at in cells[:1] if at in old.of(LABELS)]
+    is_in_cell = len(cells) == 1 and not isinstance(main, Trail)
+    name = labels[0] if labels and is_in_cell else _name(reading, main, cells)
+    return Erasable(name, cells, tuple(marks))
+
+
+def _name(reading: Reading, mark: Mark, cells: tuple[Cell, ...]) -> str:
+    what = mark.text.strip() if isinstance(mark, Text | SmallText) else ""
+    is_dot = isinstance(mark, Symbol) and mark.name.startswith("circle")
+    what = what or ("dot" if is_dot else "clue" if isinstance(mark, Symbol | Text) else noun(mark))
+    if isinstance(mark, Trail):
+        return f"the {what} from {cell_name(cells[0])}"
+    if within := [cell for cell in cells if cell in reading.sheet.area]:
+        return f"the {what} {'between' if len(within) > 1 else 'at'} {listing(map(cell_name, within))}"
+    (row, column), grid = cells[0], reading.clues.grid
+    if 1 <= row <= grid.rows and 1 <= column <= grid.columns:
+        return f"the {what} at {cell_name(cells[0])}"
+    beside = [("above column", 1 - row), ("below column", row - grid.rows)]
+    beside += [("left of row", 1 - column), ("right of row", column - grid.columns)]
+    side, depth = max(beside, key=lambda way: way[1])
+    return f"the {what} {side} {column if side.endswith('column') else row}" + f", {depth} cells out" * (depth > 1)
+
+
+def _candidates(reading: Reading) -> Iterator[list[list[Mark]]]:
+    """For each place, groups of marks that may each be a clue; the last group only if no other is."""
+    taken = [mark for mark in reading.sheet.board.givens if mark not in reading.sheet.left]
+    placed: dict[object, list[Mark]] = defaultdict(list)
+    for mark in taken:
+        if not isinstance(mark, Stroke | Trail):
+            placed[frozenset(_cells_at(mark.at))].append(mark)
+    for marks in placed.values():
+        texts: list[list[Mark]] = [[mark] for mark in marks if isinstance(mark, Text | SmallText)]
+        yield [*texts * (len(marks) > 1), sorted(marks, key=lambda mark: not isinstance(mark, Text | SmallText))]
+    for cage in drawn_cages(taken):
+        sums = [mark for mark in taken if isinstance(mark, SmallText) and mark.at.cell in cage.cells]
+        cells = cage.killer or Trail("killer", tuple(Point(2 * HALF * r, 2 * HALF * c) for r, c in sorted(cage.cells)))
+        yield [[cells, *cage.outline, *sums]]
+    # Regions are the board, and no clue.
+    strokes = ("line",) if reading.clues.of(REGIONS) else ("line", "edge")
+    for mark in taken:
+        if isinstance(mark, Trail) and mark.kind != "killer":
+            bulb = [m for m in placed.get(frozenset([mark.points[0].cell]), ()) if isinstance(m, Symbol)]
+            yield [[mark], [mark, *bulb]]
+        elif isinstance(mark, Stroke) and mark.kind in strokes:
+            yield [[mark]]
+
+
+def erasable_clues(reading: Reading, clock: Clock) -> list[Erasable]:
+    """In reading order. Raises OutOfTime."""
+    clues: list[Erasable] = []
+    for *parts, whole in _candidates(reading):
+        clock.check()
+        found = [clue for marks in parts if (clue := _as_clue(reading, marks))]
+        clues += found or filter(None, [_as_clue(reading, whole)])
+    return sorted(clues, key=lambda clue: clue.cells)

@@ -1,0 +1,296 @@
+"""Whether a solve is still on track, and where to go on."""
+
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from checker.answers.claims import COLOUR, SIGNS, cells_within, instruction, mark_name, note_mark, notes_in
+from checker.engine.claims import Claim
+from checker.engine.steps import Deduction
+from checker.engine.tracking import Tracker, tracking
+from checker.genres.loading import GenreName
+from checker.jobs.check import Picture, picture_of
+from checker.jobs.progress import OnProgress, Progress, silently
+from checker.jobs.reading import Reading
+from checker.jobs.recognise import recognise
+from checker.jobs.rewind import Conflict, first_wrong_move
+from checker.jobs.solve import DEFAULT_TIMEOUT, marks_of
+from checker.jobs.stored_track import stored_mistakes
+from checker.model.errors import ClueError, GenreError
+from checker.model.named import Named
+from checker.model.options import Options
+from checker.model.violation import capitalised, names
+from checker.model.work import Work, work_of
+from checker.reading.sheet import Sheet
+from checker.solver.clock import Clock, OutOfTime
+from penpa.board.geometry import Cell, moved
+from penpa.board.marks import Mark, Symbol, Text, shifted
+from penpa.errors import CutOffError, LinkError, UnsupportedError
+from penpa.link.comparison import compare
+from penpa.link.document import Puzzle
+from penpa.link.history import History, as_solvers_link
+from penpa.link.view import board_of, with_marks, without_marks
+from penpa.wording import plural
+from penpa.writing import dumps
+
+_PUBLISHED = (
+    "This link holds no progress, so the hint is for a blank board. For one on your solve, press Clone in Penpa+ and "
+    "copy the address of the tab that opens."
+)
+
+
+class NamedRule(NamedTuple):
+    name: str  # as --without takes it
+    text: str
+
+
+class Mistake(NamedTuple):
+    cells: tuple[Cell, ...]
+    message: str
+
+
+class Step(NamedTuple):
+    cells: tuple[Cell, ...]  # where to look
+    clues: tuple[Named, ...]
+    rules: tuple[NamedRule, ...]
+    marks: tuple[Named, ...]  # the solver's own that it builds on
+    message: str | None = None  # this and the rest only with spoilers
+    puzzle: Puzzle | None = None  # the solve with the step drawn
+
+    @property
+    def url(self) -> str | None:
+        return dumps(self.puzzle) if self.puzzle else None
+
+
+class WrongMove(NamedTuple):
+    number: int
+    moves: int  # in the whole history
+    puzzle: Puzzle  # the solve just before it
+    cells: tuple[Cell, ...] = ()  # this and the message only with spoilers
+    message: str | None = None
+
+    @property
+    def url(self) -> str:
+        return dumps(self.puzzle)
+
+
+class HintResult(NamedTuple):
+    genre: str | None  # None where the stored answer alone decided
+    on_track: bool | None = None  # None if time ran out first
+    mistake_count: int | None = None  # None if time ran out first, or the puzzle has no solution
+    mistakes: tuple[Mistake, ...] = ()  # only with spoilers
+    next: Step | None = None
+    first_wrong_move: WrongMove | None = None
+    solved: bool = False
+    timed_out: bool = False
+    recognised: str = ""
+    not_checked: tuple[str, ...] = ()
+    plain_rules_only: str | None = None
+    notes: tuple[str, ...] = ()
+    doubt: str | None = None
+    rules_added: tuple[str, ...] = ()
+    rules_removed: tuple[str, ...] = ()
+    picture: Picture | None = None  # with spoilers, it has the step drawn
+
+    @property
+    def explanation(self) -> str:
+        if self.on_track is None:
+            return "Undecided. Time ran out before a solution with these marks was found or ruled out."
+        doubt = f", {self.doubt}" if self.doubt else ""
+        if self.solved:
+            return f"Solved{doubt}. Nothing is left to do."
+        if self.on_track:
+            if not self.genre:
+                return f"On track{doubt}. Every mark fits the stored answer; without the rules there is no next step."
+            why = "Time ran out before a next step was found." if self.timed_out else ""
+            why = why or "Nothing more is forced: the puzzle has several solutions from here, so choose freely."
+            return f"On track{doubt}. A solution holds all that is drawn." + f" {why}" * (not self.next)
+        if count := self.mistake_count:
+            return f"Off track{doubt}. {plural(count, 'mark')} {'have' if count > 1 else 'has'} to go."
+        if self.timed_out:
+            return f"Off track{doubt}. Time ran out before the marks that have to go were found."
+        return f"Off track{doubt}. The puzzle has no solution, whatever is drawn."
+
+
+def hint(
+    puzzle: Puzzle,
+    genre: GenreName | None = None,
+    *,
+    spoilers: bool = False,
+    timeout: float | None = DEFAULT_TIMEOUT,
+    options: Options | None = None,
+    progress: OnProgress | None = None,
+) -> HintResult:
+    """Crosses, dots and green cells count as claims. With no genre named or recognised, the stored answer decides."""
+    if puzzle.answer_lost:
+        raise CutOffError("The link was cut off before the end of the solve, so there is no hint. Copy it again.")
+    job = _Hinting(puzzle, spoilers, Clock(timeout), progress or silently)
+    try:
+        reading = recognise(puzzle, genre, options)
+    except (GenreError, ClueError, UnsupportedError) as error:
+        if genre is not None or puzzle.stored_answer is None:
+            raise
+        return job.by_stored_answer(options or Options(), error.cause)
+    if reading.stored_faults and genre is None:
+        why = f"The stored answer breaks {reading.rules_applied}, so this is a variant or another genre."
+        return job.by_stored_answer(options or Options(), why, reading.sheet)
+    return job.by_rules(reading)
+
+
+class _Hinting:
+    """`result` is always what is known so far, for when time runs out."""
+
+    def __init__(self, puzzle: Puzzle, spoilers: bool, clock: Clock, progress: OnProgress) -> None:
+        self.puzzle, self.spoilers, self.clock, self.progress = puzzle, spoilers, clock, progress
+        self.result = HintResult(None, notes=(_PUBLISHED,) * (puzzle.kind == "published" and not puzzle.imported_from))
+
+    def _learn(self, *notes: str, **fields: object) -> None:
+        self.result = self.result._replace(notes=(*self.result.notes, *notes), **fields)  # type: ignore[arg-type]
+
+    def _off_track(self, marks: Iterable[tuple[str, tuple[Cell, ...]]]) -> None:
+        mistakes = tuple(Mistake(cells, f"{capitalised(name)} has to go.") for name, cells in marks)
+        self._learn(on_track=False, mistake_count=len(mistakes), mistakes=mistakes * self.spoilers)
+
+    def _rewind(self, sheet: Sheet | None, cells: Collection[Cell], conflict: Conflict) -> None:
+        def in_time(earlier: Puzzle) -> Collection[Cell] | None:
+            self.clock.check()
+            return conflict(earlier)
+
+        try:
+            if not (history := History(self.puzzle)):
+                return
+            self.progress(Progress("Going back through the moves"))
+            if (number := first_wrong_move(history, cells, in_time)) is None:
+                self._learn("The mistake is older than the link's history of moves.")
+                return
+            move = WrongMove(number, len(history), history.before(number))
+            if self.spoilers and sheet:
+                move = move._replace(cells=_cells_of_move(history, number, sheet))
+        except LinkError:
+            self._learn("The link's history of moves is damaged, so the first wrong one cannot be told.")
+            return
+        message = f"Move {number} was at {names(move.cells)}." if move.cells else None
+        self._learn(first_wrong_move=move._replace(message=message))
+
+    def by_stored_answer(self, options: Options, why: str, sheet: Sheet | None = None) -> HintResult:
+        puzzle = self.puzzle
+        with suppress(UnsupportedError, ClueError):
+            sheet = sheet or Sheet(puzzle, board_of(puzzle), options)
+        recognised = "No rules were used: the link's stored answer alone decides"
+        self._learn(why, recognised=recognised, picture=sheet and picture_of(sheet))
+
+        def conflict(solve: Puzzle) -> list[Cell] | None:
+            found = stored_mistakes(solve, sheet)
+            return [moved(cell, sheet.origin) for cell in found[0][1] if sheet] if found else None
+
+        if (is_solved := compare(puzzle).accepted) or (cells := conflict(puzzle)) is None:
+            return self.result._replace(on_track=True, mistake_count=0, solved=is_solved)
+        self._off_track(stored_mistakes(puzzle, sheet))
+        try:
+            self._rewind(sheet, cells, conflict)
+        except OutOfTime:
+            self._learn(timed_out=True)
+        return self.result
+
+    def by_rules(self, reading: Reading) -> HintResult:
+        genre, sheet, (work, violations) = reading.genre, reading.sheet, reading.solve
+        self._learn(
+            *sheet.notes,
+            *work.notes,
+            genre=genre.name,
+            recognised=reading.recognised,
+            not_checked=reading.unchecked,
+            plain_rules_only=reading.variant_sentence,
+            doubt=reading.doubt,
+            rules_added=genre.added,
+            rules_removed=genre.removed,
+            picture=picture_of(sheet, work.route),
+        )
+        # A solve that needed a special reading, as of crosses for shading, has no notes to take at their word.
+        if not violations and (work.notes or not any(notes_in(sheet.board.answer, sheet.drawing()))):
+            return self.result._replace(on_track=True, mistake_count=0, solved=True)
+
+        def solves(found: Work) -> bool:
+            return not reading.judge(marks_of(reading, found)).violations
+
+        self.progress(Progress("Looking for a solution that holds the marks"))
+        try:
+            with tracking(reading.posed, sheet, self.clock, solves) as tracker:
+                self._track(reading, tracker)
+        except OutOfTime:
+            self._learn(timed_out=True)
+        return self.result
+
+    def _track(self, reading: Reading, tracker: Tracker) -> None:
+        sheet, claims = reading.sheet, tracker.claims(reading.sheet.board.answer)
+        if (clashing := tracker.conflict(claims)) is None:
+            self._learn(on_track=True, mistake_count=0, solved=not reading.solve.violations)
+            if not self.result.solved:
+                self.progress(Progress("Looking for the easiest step"))
+                self._next_step(reading, tracker, claims)
+            return
+        self._learn(on_track=False)
+        self.progress(Progress("Counting the marks that have to go"))
+        if (mistakes := tracker.mistakes(claims)) is None:
+            return
+        self._off_track(_named(claim, sheet) for claim in mistakes)
+
+        def on_board(claims: Iterable[Claim]) -> list[Cell]:
+            return [moved(cell, sheet.origin) for claim in claims for cell in _named(claim, sheet).cells]
+
+        def conflict(solve: Puzzle) -> list[Cell] | None:
+            found = tracker.conflict(tracker.claims(board_of(solve).answer))
+            return None if found is None else on_board(found)
+
+        self._rewind(sheet, on_board(clashing), conflict)
+
+    def _next_step(self, reading: Reading, tracker: Tracker, claims: Sequence[Claim]) -> None:
+        sheet, known = reading.sheet, reading.solve.work.atoms()
+        if not (found := tracker.step(claims, known)):
+            return
+        step = Step(
+            cells_within(found.drawn, sheet.area),
+            tuple(Named(*clue) for clue in found.clues),
+            tuple(dict.fromkeys(NamedRule(rule.name, " ".join(rule.sentences().values())) for rule in found.rules)),
+            tuple(_named(claim, sheet) for claim in found.marks),
+        )
+        if self.spoilers:
+            drawn = _with_step(reading, tracker, claims, found)
+            step = step._replace(message=instruction(found.drawn, sheet.area), puzzle=drawn)
+            self._learn(picture=picture_of(sheet)._replace(board=board_of(drawn)))
+        self._learn(next=step)
+
+
+def _named(claim: Claim, sheet: Sheet) -> Named:
+    return Named(mark_name(claim[0], sheet.area), cells_within(claim[:1], sheet.area))
+
+
+def _cells_of_move(history: History, number: int, sheet: Sheet) -> tuple[Cell, ...]:
+    """Those that the changed marks lie in or between."""
+    before, after = (
+        set(board_of(history.before(n) if n <= len(history) else sheet.puzzle).answer) for n in (number, number + 1)
+    )
+    changed = before ^ after
+    drawing = sheet.drawing(changed)
+    pairs = drawing.lines | drawing.edges | drawing.faint_lines | drawing.faint_edges
+    return tuple(
+        sorted(sheet.area & {*cells_within(notes_in(changed, drawing), sheet.area), *drawing.placed}.union(*pairs))
+    )
+
+
+def _with_step(reading: Reading, tracker: Tracker, claims: Sequence[Claim], step: Deduction) -> Puzzle:
+    sheet = reading.sheet
+
+    def drawn(puzzle: Puzzle, marks: Sequence[Mark]) -> Puzzle:
+        # A cell has room for one number and one symbol, and a line takes the place of a fainter one by itself.
+        slots = {(type(mark), mark.at) for mark in marks if isinstance(mark, Text | Symbol)}
+        covered = [m for m in sheet.board.answer if isinstance(m, Text | Symbol) and (type(m), m.at) in slots]
+        return with_marks(without_marks(puzzle, answer=covered), answer=marks)
+
+    notes = shifted([note_mark(atom) for atom in step.drawn if atom[0] in SIGNS], *sheet.origin)
+    marks = marks_of(reading, work_of(atom for atom in step.drawn if atom[0] not in SIGNS))
+    puzzle = drawn(as_solvers_link(reading.puzzle), [*marks, *notes])
+    # Stand-ins, such as thin lines, stop counting beside the real thing, so they are drawn as that too.
+    now = {atom for claim in tracker.claims(board_of(puzzle).answer) for atom in claim}
+    lost = [claim[0] for claim in claims if now.isdisjoint(claim) and claim[0][0] not in (*SIGNS, COLOUR)]
+    return drawn(puzzle, marks_of(reading, work_of(lost))) if lost else puzzle

@@ -1,0 +1,125 @@
+"""A setter's review, for a person, as JSON and as a picture."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from checker.jobs.check import Picture
+from checker.jobs.review import Ambiguity, Redundancy, RemovableClue, ReviewResult
+from checker.model.violation import capitalised, names
+from checker.report.check import print_caveats, print_code
+from checker.report.solve import outcome_sentence, solve_json
+from penpa.board.geometry import Cell
+from penpa.formats.converted import Converted
+from penpa.link.document import Puzzle
+from penpa.link.view import with_marks
+from penpa.wording import listing, plural
+
+if TYPE_CHECKING:
+    from checker.report.terminal import Terminal
+
+
+def review_json(result: ReviewResult) -> dict[str, Any]:
+    """The fields of `solve`, and more. Those that do not apply are null."""
+    ambiguity, redundancy = result.ambiguity, result.redundancy
+    removable = [{"name": c.name, "cells": c.cells, "same_solution": c.same_solution} for c in result.removable]
+    return solve_json(result.solved) | {
+        "ready": result.is_ready,
+        "timed_out": result.timed_out,
+        "drawn_answer": result.drawn_answer._asdict(),
+        "stored_answer": result.stored_answer._asdict(),
+        "solution_count": ambiguity and ambiguity.solution_count,
+        "solution_count_exact": ambiguity and ambiguity.is_count_exact,
+        "settled": ambiguity and ambiguity.settled,
+        "unsettled": ambiguity and ambiguity.unsettled,
+        "codes": ambiguity and ambiguity.codes,
+        "code_tells_apart": ambiguity and ambiguity.code_tells_apart,
+        "clue_count": redundancy and redundancy.clue_count,
+        "removable": redundancy and removable,
+        "undecided": redundancy and [clue._asdict() for clue in redundancy.undecided],
+    }
+
+
+def ambiguity_sentences(ambiguity: Ambiguity) -> Iterator[str]:
+    count, codes, is_exact = ambiguity.solution_count, ambiguity.codes, ambiguity.is_count_exact
+    yield f"There are {'exactly' if is_exact else 'at least'} {count} solutions."
+    unsettled = f"{plural(len(ambiguity.unsettled), 'cell')}: {names(ambiguity.unsettled, 16)}"
+    if ambiguity.settled is None:
+        yield f"Time ran out. So far they differ in {unsettled}. Other cells may be unsettled too."
+    else:
+        yield f"They differ in {unsettled}. That leaves {plural(len(ambiguity.settled), 'cell')} settled."
+    found = "They" if is_exact else f"The {count} that were compared"
+    if len(codes) == 1:
+        yield f"The solution code does not tell them apart. {found} all give {codes[0]}."
+    elif ambiguity.code_tells_apart is False:
+        yield f"The solution code tells only some of them apart. {found} give {len(codes)} codes."
+    else:
+        each = f"{found} each give another code, so a solver with a valid solution may be turned away."
+        yield f"The solution code tells {'them' if is_exact else 'these'} apart. {each}"
+
+
+def redundancy_sentence(redundancy: Redundancy | None) -> str:
+    if redundancy is None:
+        return "Time ran out before any clue was tried."
+    total, spare, left = redundancy.clue_count, len(redundancy.removable), redundancy.undecided
+    late = f"Time ran out with {len(left)} undecided: {listing(clue.name for clue in left)}. " * bool(left)
+    if not total:
+        return "The puzzle has no clue that could be erased on its own."
+    if not spare:
+        return (
+            f"{late}Each of the other clues is needed."
+            if 0 < len(left) < total
+            else late.strip() or "Every clue is needed."
+        )
+    alone = ", each on its own but perhaps not together" * (spare > 1)
+    return f"{late}{spare} of {plural(total, 'clue')} can be removed{alone}:"
+
+
+def removable_sentence(clue: RemovableClue) -> str:
+    return capitalised(clue.name) + ", though the one solution is then another" * (not clue.same_solution) + "."
+
+
+def shown(result: ReviewResult) -> tuple[Picture, tuple[Cell, ...], str]:
+    """The board that says most, its flagged cells and their meaning."""
+    solved = result.solved
+    if result.ambiguity:
+        return result.ambiguity.picture, result.ambiguity.unsettled, "not settled"
+    if solved.found:
+        return solved.found[0].picture, tuple(cell for clue in result.removable for cell in clue.cells), "removable"
+    return solved.picture, tuple(cell for clue in solved.conflict or () for cell in clue.cells), "conflict"
+
+
+def review_picture(puzzle: Puzzle, result: ReviewResult, to: str) -> Converted:
+    """As SVG or PNG."""
+    from penpa.formats.svg import write_picture
+
+    picture, cells, _ = shown(result)
+    drawn = with_marks(replace(puzzle, answer={}, answer_colours={}), answer=picture.board.answer)
+    return write_picture(drawn, to, dict.fromkeys(map(picture.on_board, cells), True))
+
+
+def print_review(terminal: "Terminal", puzzle: Puzzle, result: ReviewResult) -> None:
+    solved, (picture, cells, meaning) = result.solved, shown(result)
+    terminal.heading(puzzle)
+    terminal.say(f"{solved.recognised}.", label="Genre: ")
+    for note in solved.notes:
+        terminal.say(note, "bright_black")
+    terminal.board(picture, dict.fromkeys(cells, False), meaning)
+    colour = "bold yellow" if solved.doubt else "bold green" if result.solutions == "unique" else "bold red"
+    if result.ambiguity:
+        count, *details = ambiguity_sentences(result.ambiguity)
+        terminal.say(f"Multiple{f', {solved.doubt}' * bool(solved.doubt)}. {count}", colour)
+        for sentence in details:
+            terminal.say(sentence)
+    else:
+        terminal.say(outcome_sentence(solved), colour)
+    for answer in (result.drawn_answer, result.stored_answer):
+        terminal.say(answer.message, "bold red" * answer.is_faulty)
+    if result.solutions == "unique":
+        terminal.say()
+        terminal.say(redundancy_sentence(result.redundancy))
+        terminal.bullets(map(removable_sentence, result.removable))
+        print_code(terminal, solved.found[0].code, solved.found[0].recipe)
+    if result.timed_out and result.solutions != "unknown":
+        terminal.say("Allow longer with --timeout.", "bright_black")
+    print_caveats(terminal, solved.not_checked, solved.plain_rules_only)
