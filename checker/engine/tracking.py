@@ -73,9 +73,8 @@ class _ByClauses(Tracker):
 
     def _is_harmless(self, claim: Claim) -> bool:
         if claim not in self._harmless:
-            atom, solution = claim[0], self.solution
-            is_mark = atom[0] not in (*SIGNS, COLOUR)
-            self._harmless[claim] = is_mark and self.solves(solution.under(work_of([atom])))
+            is_stroke = claim[0][0] in ("lines", "edges")
+            self._harmless[claim] = is_stroke and self.solves(self.solution.under(work_of(claim)))
         return self._harmless[claim]
 
     def conflict(self, claims: Sequence[Claim]) -> list[Claim] | None:

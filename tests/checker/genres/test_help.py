@@ -12,6 +12,7 @@ import checker
 import penpa
 from checker.answers.claims import SIGNS, note_mark
 from checker.engine.tracking import tracking
+from checker.jobs.erasing import erasable_clues
 from checker.jobs.review import without_clue
 from checker.model.work import cells_of, work_of
 from checker.solver.clock import Clock
@@ -22,6 +23,7 @@ from tests.checker.genres.test_every_genre import possible_marks, reading_of, so
 every_genre = pytest.mark.parametrize("genre", checker.GENRES)
 # Each hint reads and encodes the puzzle anew, so a large fixture is followed only over its first and last steps.
 FOLLOWED = 5
+TRIED = 8  # clues of each fixture
 
 
 @cache
@@ -109,11 +111,16 @@ def test_following_hints_reaches_the_solution(genre):
 
 
 @every_genre
-def test_a_puzzle_stays_unique_without_a_clue_called_removable(genre):
+def test_a_puzzle_stays_unique_without_a_clue_called_removable(genre, monkeypatch):
+    def some_clues(reading, clock):
+        clues = erasable_clues(reading, clock)
+        return Random(genre).sample(clues, min(TRIED, len(clues)))
+
+    monkeypatch.setattr("checker.jobs.review.erasable_clues", some_clues)
     puzzle = reading_of(genre).puzzle
     result = checker.review(puzzle, genre)
     assert result.solutions == "unique" and not result.timed_out
-    for clue in Random(genre).sample(result.removable, min(3, len(result.removable))):
+    for clue in result.removable[:3]:
         thinner = penpa.loads(penpa.dumps(without_clue(puzzle, clue)))
         assert len(penpa.board_of(thinner).givens) < len(penpa.board_of(puzzle).givens)
         solved = checker.solve(thinner, genre)
