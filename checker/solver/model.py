@@ -225,7 +225,7 @@ class Model:
             raise
 
     def _slice(self, assumptions: list[int]) -> bool | None:
-        """The solver heeds its budget only when it restarts, so a large model is searched where it can be left behind."""
+        """The solver heeds its budget only at a restart, so a large model is searched where it can be left behind."""
         result: bool | None
         if self.top < _WATCHED or self.clock.left == math.inf or sys.platform == "emscripten":
             result = self._sat.solve_limited(assumptions)
