@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import checker
@@ -91,7 +91,9 @@ def test_one_foreign_mark_is_found(genre, seed, is_note):
     foreign = [atom for atom in foreign if atom[2] != "x" or atom[1] in whole.route]
     wrong = rng.choice(notes_of(genre)[1] if is_note and notes_of(genre)[1] else foreign)
     part = [atom for atom in part_of(genre, rng) if atom[1] != wrong[1]]
-    result = checker.hint(drawn(genre, [*part, wrong]), genre, spoilers=True)
+    puzzle = drawn(genre, [*part, wrong])
+    assume(checker.check(puzzle, genre).verdict != "solved")  # as it can be with a digit typed over a given
+    result = checker.hint(puzzle, genre, spoilers=True)
     assert (result.on_track, result.mistake_count, result.next) == (False, 1, None), wrong
     assert result.mistakes[0].cells == tuple(cell for cell in cells_of(wrong) if cell in area)
 
