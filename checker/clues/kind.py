@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from checker.model.clues import Clues
+from checker.model.grid import Grid
 from checker.model.part import Fit, Part
 from checker.reading.sheet import Sheet
 from penpa.board.geometry import Cell
@@ -62,6 +63,10 @@ class Kind(Part):
     def editor_tags(self, clues: Clues, puzzle: Puzzle) -> tuple[str, ...]:
         """The puzzle's tags, changed where Penpa+ would take them for rules that a solution breaks."""
         return puzzle.tags
+
+    def address_grid(self, grid: Grid) -> Grid:
+        """The grid whose size an address gives. `read_address` starts from that one."""
+        return grid
 
     def read_address(self, body: "Body", clues: Clues) -> Clues:
         raise self._no_address()

@@ -31,6 +31,7 @@ _FILE_ADDRESS = r"(?:(?P<variant>v:[^/]*)/)?pzprv3(?:\.(?P<version>[0-9]{1,3}))?
 _PARAMETERS = r"^(?:\w+=\w+&)*"
 # An old version of pzprjs ended some addresses in .0, and setters sign theirs after a slash.
 _USUAL_TAIL = r"(?:\.0?)?(?:/.*)?"
+_WITHOUT = "without "  # before the rule of a flag that takes it away
 _VARIANT = "On puzz.link, this puzzle is marked as a variant."
 
 
@@ -87,7 +88,9 @@ def _read_body(
         losses.append(
             f"the end of the address, {quoted(body.rest, 12)}: it follows the last clue, and puzz.link skips it"
         )
-    genre = changed(genre, [layout.flags[flag] for flag in flags if flag in layout.flags], ())
+    changes = [layout.flags[flag] for flag in flags if flag in layout.flags]
+    removed = [change.removeprefix(_WITHOUT) for change in changes if change.startswith(_WITHOUT)]
+    genre = changed(genre, [change for change in changes if not change.startswith(_WITHOUT)], removed)
     return replace(draw(genre, clues, solve=solve), losses=tuple(losses), imported_from="puzz.link")
 
 
@@ -118,7 +121,8 @@ def write_address(reading: Reading) -> Converted:
         raise UnsupportedError(
             f"On puzz.link, {genre.title} needs a full rectangle, and this grid has holes.", "Use --to sudokupad."
         )
-    flags = "".join(flag for flag, rule in layout.flags.items() if rule in genre.added)
+    changes, grid = [*genre.added, *(_WITHOUT + rule for rule in genre.removed)], kinds[0].address_grid(grid)
+    flags = "".join(flag for flag, change in layout.flags.items() if change in changes)
     flags += "".join(kind.address_flags(clues) for kind in kinds)
     body = "".join(kind.write_address(clues) for kind in kinds)
     options = filter(None, ("v:" * (_VARIANT in reading.puzzle.rules), flags))
@@ -143,7 +147,8 @@ def _losses(reading: Reading, layout: Puzzlink, kinds: list[Kind], written: Clue
     yield from lost_details(puzzle, *(name for name, said in said_by_address.items() if said))
     yield from of_clues
     yield from (f"the rule {quoted(rule)}" for rule in genre.added if rule not in layout.flags.values())
-    yield from (f"the absence of the rule {quoted(rule)}" for rule in genre.removed)
+    absent = (rule for rule in genre.removed if _WITHOUT + rule not in layout.flags.values())
+    yield from (f"the absence of the rule {quoted(rule)}" for rule in absent)
     others = [mark for kind in genre.kinds if kind not in kinds for mark in kind.draw(clues)]
     yield from summarise([*others, *set(given_marks(clues)).difference(given_marks(written))])
     unexplained, decoration = reading.sheet.leftovers()

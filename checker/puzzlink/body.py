@@ -36,7 +36,7 @@ class Body:
 
 
 class Slots(NamedTuple):
-    """Values with runs of empty slots between them, written as letters from `first_gap` on."""
+    """Values with runs of empty slots between them, written as digits of base 36 from `first_gap` on."""
 
     token: str
     decode: Callable[[str], list[Any]]
@@ -46,18 +46,18 @@ class Slots(NamedTuple):
     def read(self, body: Body, count: int) -> list[Any]:
         values: list[Any] = []
         while len(values) < count and body.position < len(body.text):
-            token = body.take(f"{self.token}|[{self.first_gap}-z]")
+            token = body.take(f"{self.token}|[{DIGITS[int(self.first_gap, 36) :]}]")
             is_gap = len(token) == 1 and token >= self.first_gap
-            values += [EMPTY] * (ord(token) - ord(self.first_gap) + 1) if is_gap else self.decode(token)
+            values += [EMPTY] * (int(token, 36) - int(self.first_gap, 36) + 1) if is_gap else self.decode(token)
         body.ended_early |= 0 < len(values) < count
         return (values + [EMPTY] * count)[:count]
 
     def write(self, values: Sequence[Any]) -> str:
-        longest, text = ord("z") - ord(self.first_gap) + 1, ""
+        gaps, text = DIGITS[int(self.first_gap, 36) :], ""
         for is_gap, run in groupby(values, lambda value: value is EMPTY):
             if is_gap:
-                full, rest = divmod(len(list(run)), longest)
-                text += "z" * full + (chr(ord(self.first_gap) + rest - 1) if rest else "")
+                full, rest = divmod(len(list(run)), len(gaps))
+                text += "z" * full + (gaps[rest - 1] if rest else "")
             else:
                 text += "".join(map(self.encode, run))
         return text
@@ -184,15 +184,15 @@ class Packed(NamedTuple):
 BITS, THREES = Packed(2, 5), Packed(3, 3)
 
 
-def _inner_sides(grid: Grid) -> tuple[list[Pair], list[Pair]]:
+def inner_sides(grid: Grid) -> tuple[list[Pair], list[Pair]]:
     upright = [((r, c), (r, c + 1)) for r, c in rectangle(grid.rows, grid.columns - 1)]
     return upright, [((r, c), (r + 1, c)) for r, c in rectangle(grid.rows - 1, grid.columns)]
 
 
 def read_borders(body: Body, grid: Grid) -> frozenset[Pair]:
-    drawn = (zip(pairs, BITS.read(body, len(pairs)), strict=True) for pairs in _inner_sides(grid))
+    drawn = (zip(pairs, BITS.read(body, len(pairs)), strict=True) for pairs in inner_sides(grid))
     return frozenset(cells for sides in drawn for cells, is_drawn in sides if is_drawn)
 
 
 def write_borders(borders: Collection[Pair], grid: Grid) -> str:
-    return "".join(BITS.write([cells in borders for cells in pairs]) for pairs in _inner_sides(grid))
+    return "".join(BITS.write([cells in borders for cells in pairs]) for pairs in inner_sides(grid))
