@@ -56,6 +56,11 @@ class Lines:
     def has_loop(self) -> bool:
         return any(map(self.is_closed, self.pieces()))
 
+    def encloses(self, cell: Cell) -> bool:
+        """For closed lines and a cell off them: whether an odd number lead down from the cells left of it."""
+        row, column = cell
+        return sum(((row, left), (row + 1, left)) in self.pairs for left in range(1, column)) % 2 == 1
+
     def follow(self, end: Cell) -> list[Cell]:
         """From a loose end to the next end or fork."""
         route = [end]

@@ -11,8 +11,8 @@ from checker.model.part import Fit, possible_if
 from checker.model.violation import Violation, final_if, miscount, ordered
 from checker.reading.sheet import Sheet
 from checker.rules.rule import Rule
-from checker.solver.model import FALSE
-from penpa.board.geometry import DOWN, cell_name, moved, outline
+from checker.solver.inside import enclosed_vertices
+from penpa.board.geometry import cell_name, outline
 
 
 class OneLoop(Rule):
@@ -28,6 +28,10 @@ class OneLoop(Rule):
 
     def finishes(self, scope: Scope) -> bool:
         return self.keeps("loop-split") and self.keeps("loop-branch") and scope.lines.has_loop()
+
+    def closes(self, scope: Scope) -> Iterator[tuple[str, Region]]:
+        if scope.finished:
+            yield "line", scope.grid.area
 
     def admits(self, scope: Scope, piece: Region) -> bool:
         return not (self.keeps("loop-branch") and scope.lines.forks(piece))
@@ -101,25 +105,11 @@ class ShadingOutsideLoop(Rule):
     solver_needs = ("loop-dead-end", "loop-branch")
 
     def check(self, scope: Scope) -> Iterator[Violation]:
-        """A cell is inside if the lines that lead down from the cells left of it are odd in number."""
-        lines, shaded = scope.lines, scope.cells("shaded") - scope.cells("line")
-        if not all(map(lines.is_closed, lines.pieces())):
-            return
-        for rank in scope.grid.ranks("row"):
-            is_inside = False
-            for cell in scope.grid.cells_of(rank):
-                is_inside ^= moved(cell, DOWN) in lines.joined(cell)
-                if is_inside and cell in shaded:
-                    yield Violation(
-                        "shade-inside-loop", (cell,), f"The shaded cell {cell_name(cell)} is inside the loop."
-                    )
+        lines = scope.lines
+        if all(map(lines.is_closed, lines.pieces())):
+            for cell in filter(lines.encloses, sorted(scope.cells("shaded") - scope.cells("line"))):
+                yield Violation("shade-inside-loop", (cell,), f"The shaded cell {cell_name(cell)} is inside the loop.")
 
     def encode(self, unknowns: Unknowns) -> None:
-        model, shaded, used = unknowns.model, unknowns.state("shaded"), unknowns.state("line")
-        for rank in unknowns.grid.ranks("row"):
-            before = FALSE
-            for cell in unknowns.grid.cells_of(rank):
-                after, down = model.new(), unknowns.lines.arm(cell, DOWN)
-                model.extend([(-after, before, down), (-after, -before, -down), (after, -before, down)])
-                model.extend([(after, before, -down), (-after, -shaded[cell], used[cell])])
-                before = after
+        inside, used = enclosed_vertices(unknowns.lines, unknowns.grid), unknowns.state("line")
+        unknowns.model.extend([(-inside[cell], -x, used[cell]) for cell, x in unknowns.state("shaded").items()])
