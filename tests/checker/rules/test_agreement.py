@@ -140,13 +140,17 @@ def compare(single, rng, outcomes):
         single.state_rules(unknowns := single.unknowns(model, inside))
         scope = [literal if cell in cells else -literal for cell, literal in (inside or {}).items()]
         area, given = checked.clues.grid.area, checked.given.atoms()
-        meets = {"edges": lambda places: not area.isdisjoint(places)}
+        meets = {
+            "edges": lambda places: not area.isdisjoint(places),
+            "lines": lambda places: area.issuperset(single.clues.grid.area.intersection(places)),
+        }
         atoms = [a for a in unknowns.marks if meets.get(a[0], area.issuperset)(cells_of(a))]
         atoms = sorted(atom for atom in atoms if atom[:2] not in {other[:2] for other in given})
-        for _ in range(6 if atoms else 0):
+        for attempt in range(6 if atoms else 0):
             wishes = [unknowns.marks[atom] for atom in rng.sample(atoms, min(rng.randint(0, 3), len(atoms)))]
             truth = model.solve(scope + wishes) or model.solve(scope) or set(wishes)
             drawing = {*{atom[:2]: atom for atom in atoms if unknowns.marks[atom] in truth}.values()}
+            drawing = drawing if attempt or single.genre.rules[-1].name != "not-empty" else set()
             for _ in range(4):
                 whole = drawing | given
                 exactly = [literal if atom in whole else -literal for atom, literal in unknowns.marks.items()]
