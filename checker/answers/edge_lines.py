@@ -22,7 +22,7 @@ def corners(cell: Cell) -> list[Cell]:
     return [(cell[0] - up, cell[1] - left) for up in (1, 0) for left in (1, 0)]
 
 
-def _place(vertex: Cell) -> tuple[Cell, str]:
+def vertex_place(vertex: Cell) -> tuple[Cell, str]:
     cell = max(vertex[0], 1), max(vertex[1], 1)
     corner = f"{'lower' if vertex[0] else 'upper'} {'right' if vertex[1] else 'left'}"
     return cell, f"the {corner} corner of {cell_name(cell)}"
@@ -70,7 +70,7 @@ class EdgeLines(Layer):
                     yield work._replace(edges=loop).noting("No loop is drawn, so it is read from the colours.")
 
     def show(self, scope: Scope) -> None:
-        scope.lines, scope.place = Lines(map(edge_between, scope.work.edges)), _place
+        scope.lines, scope.place = Lines(map(edge_between, scope.work.edges)), vertex_place
         scope.points = frozenset(vertex for cell in scope.grid.area for vertex in corners(cell))
 
     def declare(self, unknowns: Unknowns) -> None:

@@ -10,6 +10,7 @@ FAMILIES = {
     "rectangles": ("white-rectangles",),
     "links": ("linked-pairs",),
     "gates": ("gates",),
+    "beams": ("beams",),
     "cells": ("clues-unshaded", "not-on-walls", "no-empty-cells", "not-empty", "some-shading", "no-2x2", "no-touching"),
     "connection": ("connected", "shaded-connected", "unshaded-connected"),
     "counts": ("count-per-row", "count-per-column", "count-per-region", "quota", "adjacent-counts", "arrow-counts"),
