@@ -1,0 +1,117 @@
+"""Icy cells, and arrows on the sides of cells. The two on the frame are the way in and the way out."""
+
+from collections.abc import Iterator
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from checker.clues.kind import Kind
+from checker.model.clues import Clues, Key, cell_set
+from checker.model.errors import ClueError
+from checker.model.grid import Grid
+from checker.reading.sheet import Sheet
+from checker.reading.signs import arrow_way, plain_text
+from penpa.board import styles
+from penpa.board.geometry import HALF, STEPS, Pair, Point, centre, moved, neighbours, outline
+from penpa.board.graph import rim
+from penpa.board.marks import Mark, Surface, Symbol, Text, border, shade
+from penpa.board.turning import value_pointing
+from penpa.errors import LinkError
+
+if TYPE_CHECKING:
+    from checker.puzzlink.body import Body
+
+ICE = cell_set("ice")
+# Each from the cell that it leaves to the one that it enters.
+ONE_WAYS = Key[frozenset[Pair]]("one-way arrows", frozenset())
+ENTRANCE, EXIT = Key[Pair | None]("entrance", None), Key[Pair | None]("exit", None)
+_BLUE = 5
+
+
+def doors(clues: Clues) -> list[Pair]:
+    return [door for door in (clues.of(ENTRANCE), clues.of(EXIT)) if door]
+
+
+def _step_shown(mark: Mark, sheet: Sheet) -> Pair | None:
+    """An arrow lies along the step that it means: on the side that is crossed, or in the margin next to it."""
+    if not isinstance(mark, Symbol | Text) or (way := arrow_way(mark, sheet.board.orientation)) not in STEPS or not way:
+        return None
+    if mark.at.is_centre and (cell := sheet.local(mark.at.cell)) not in sheet.area:
+        return (cell, ahead) if (ahead := moved(cell, way)) in sheet.area else (moved(cell, (-way[0], -way[1])), cell)
+    tail = Point(mark.at.y - HALF * way[0], mark.at.x - HALF * way[1])
+    return (sheet.local(tail.cell), moved(sheet.local(tail.cell), way)) if tail.is_centre else None
+
+
+def _take_door(sheet: Sheet, word: str, arrows: set[Pair]) -> Pair:
+    """From the outside in. Without an arrow, the word beside the frame shows it."""
+    written = sheet.take(lambda mark: (plain_text(mark) or "").strip().upper() == word or None, rim(sheet.area))
+    found = arrows or {(cell, other) for cell in written for other in neighbours(cell) if other in sheet.area}
+    if len(found) != 1:
+        cause = f"There is {'more than one' if found else 'no'} arrow that leads {word.lower()} across the frame."
+        raise ClueError(cause, "Check the genre and --area.")
+    return min(found)
+
+
+def _frame(grid: Grid) -> list[Pair]:
+    """From the outside in, in the order of an address."""
+    rows, columns = range(1, grid.rows + 1), range(1, grid.columns + 1)
+    upright = [((out, c), (inner, c)) for out, inner in ((0, 1), (grid.rows + 1, grid.rows)) for c in columns]
+    return upright + [((r, out), (r, inner)) for out, inner in ((0, 1), (grid.columns + 1, grid.columns)) for r in rows]
+
+
+class Ice(Kind):
+    name = "ice"
+    whole_board_only = "its path comes in and goes out across the frame"
+
+    def read(self, sheet: Sheet, clues: Clues) -> Clues:
+        """Ice is the commonest colour."""
+        coloured = {cell: m for cell, m in sheet.placed() if isinstance(m, Surface) and cell in sheet.area}
+        colours = [mark.colours for mark in coloured.values()]
+        icy = (_BLUE,) if (_BLUE,) in colours else max(sorted(set(colours)), key=colours.count, default=())
+        ice = frozenset(cell for cell, mark in coloured.items() if mark.colours == icy)
+        sheet.drop(coloured[cell] for cell in ice)
+        shore = set(outline(ice))
+        sheet.drop(mark for mark, pairs in sheet.edges().items() if pairs <= shore)
+        shown = {mark: step for mark in sheet.left if (step := _step_shown(mark, sheet)) and sheet.area & set(step)}
+        sheet.drop(shown)
+        steps = set(shown.values())
+        entrance: Pair | None = _take_door(sheet, "IN", {(a, b) for a, b in steps if a not in sheet.area})
+        way_out: Pair | None = _take_door(sheet, "OUT", {(b, a) for a, b in steps if b not in sheet.area})[::-1]
+        clues = clues.having(ENTRANCE, entrance).having(EXIT, way_out).having(ICE, ice)
+        return clues.having(ONE_WAYS, frozenset(filter(sheet.area.issuperset, steps)))
+
+    def draw(self, clues: Clues) -> Iterator[Mark]:
+        yield from (shade(cell, _BLUE) for cell in sorted(clues.of(ICE)))
+        yield from map(border, outline(clues.of(ICE)))
+        for a, b in [*sorted(clues.of(ONE_WAYS)), *doors(clues)]:
+            way = b[0] - a[0], b[1] - a[1]
+            yield Symbol(centre(a, HALF * way[0], HALF * way[1]), "arrow_N_B", value_pointing("arrow", way))
+        for word, door in zip(("IN", "OUT"), doors(clues), strict=True):
+            yield Text(centre(door[word == "OUT"]), word, mode=styles.SMALL)
+
+    def read_address(self, body: "Body", clues: Clues) -> Clues:
+        from checker.puzzlink.body import BITS, inner_sides
+        from checker.puzzlink.skips import read_skips
+
+        ice, sides, frame = (
+            frozenset(BITS.read_cells(body, clues.grid)),
+            [*chain(*inner_sides(clues.grid))],
+            _frame(clues.grid),
+        )
+        arrows = {sides[place]: sides[place][::way] for way in (-1, 1) for place in read_skips(body, len(sides))}
+        first, last = map(int, body.take(r"/[0-9]{1,9}/[0-9]{1,9}").split("/")[1:])
+        if first == last or max(first, last) >= len(frame):
+            raise LinkError("The address does not put IN and OUT on the frame. Copy the whole address again.")
+        clues = clues.having(ENTRANCE, frame[first]).having(EXIT, frame[last][::-1])
+        return clues.having(ICE, ice).having(ONE_WAYS, frozenset(arrows.values()))
+
+    def write_address(self, clues: Clues) -> str:
+        from checker.puzzlink.body import BITS, inner_sides
+        from checker.puzzlink.skips import write_skips
+
+        sides, frame, (entrance, way_out) = [*chain(*inner_sides(clues.grid))], _frame(clues.grid), doors(clues)
+        arrows = "".join(write_skips([side[::way] in clues.of(ONE_WAYS) for side in sides]) for way in (-1, 1))
+        ice = BITS.write_cells(dict.fromkeys(clues.of(ICE), 1), clues.grid)
+        return f"{ice}{arrows}/{frame.index(entrance)}/{frame.index(way_out[::-1])}"
+
+
+KIND = Ice
