@@ -12,6 +12,7 @@ from checker.reading.sheet import Sheet
 from penpa.board.geometry import HALF, UNIT, Cell, Point, cell_name, centre
 from penpa.board.marks import Mark, Symbol, Text, mapped
 from penpa.board.meaning import figure
+from penpa.errors import UnsupportedError
 
 if TYPE_CHECKING:
     from checker.puzzlink.body import Body
@@ -42,6 +43,7 @@ SPOTS = Key[Mapping[Point, str]](
 class Spots(Kind):
     name = "spots"
     on_vertices: bool = True
+    all_black: bool = False  # where colour means nothing, and puzz.link heeds only black ones
 
     def read(self, sheet: Sheet, clues: Clues) -> Clues:
         """A circle of any size, or a typed one. Beside another genre, only a small one."""
@@ -55,7 +57,7 @@ class Spots(Kind):
             is_placed = not (at.y % HALF or at.x % HALF) and (self.on_vertices or not at.is_vertex)
             is_dot = colour in (*_COLOURS, "grey") and (is_small or not sheet.shared)
             if is_dot and is_placed and sheet.area.issuperset(cells_at(at)):
-                spots[at] = "white" if colour == "white" else "black"
+                spots[at] = "white" if colour == "white" and not self.all_black else "black"
                 sheet.drop([mark])
         return clues.having(SPOTS, spots)
 
@@ -70,7 +72,13 @@ class Spots(Kind):
     def read_address(self, body: "Body", clues: Clues) -> Clues:
         from checker.puzzlink.spots import read_spots
 
-        return clues.having(SPOTS, {at: _COLOURS[value] for at, value in read_spots(body, clues.grid).items()})
+        spots = {at: _COLOURS[value] for at, value in read_spots(body, clues.grid).items()}
+        for at, colour in spots.items():
+            if (colour == "white" and self.all_black) or (at.is_vertex and not self.on_vertices):
+                raise UnsupportedError(
+                    f"In this genre, {spot_name(at)} has the wrong colour or place. Correct it on puzz.link."
+                )
+        return clues.having(SPOTS, spots)
 
     def write_address(self, clues: Clues) -> str:
         from checker.puzzlink.spots import write_spots
