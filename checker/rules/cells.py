@@ -44,9 +44,10 @@ class NotOnWalls(StateRule):
 class NoEmptyCells(Rule):
     name = "no-empty-cells"
     ids = {"cell-unfilled": "No cell{but} stays empty."}
+    clues_too: bool = False  # whether the genre's clues may be marked like any cell
 
     def words(self) -> dict[str, object]:
-        return {"but": " but the clues" * ("shaded" in self.nouns or "line" in self.nouns)}
+        return {"but": " but the clues" * (not self.clues_too and ("shaded" in self.nouns or "line" in self.nouns))}
 
     def _states(self) -> list[str]:
         return [state for state in self.nouns if state not in OPPOSITES]
