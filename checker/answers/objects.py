@@ -7,6 +7,7 @@ from checker.answers.layer import Layer
 from checker.answers.scope import Barred, Scope
 from checker.answers.unknowns import Unknowns
 from checker.model.clues import Clues
+from checker.model.figures import figure_named
 from checker.model.grid import Region
 from checker.model.work import Medium, Work
 from checker.reading.drawing import Drawing
@@ -17,12 +18,13 @@ from penpa.board.meaning import figure
 _THINGS: dict[str, tuple[Medium, str, tuple[str, ...]]] = {
     "star": ("stars", "star", ("black", "white")),
     "bulb": ("bulbs", "akari", ("black", "white", "star")),
+    "tent": ("tents", "tent", ("up", "black", "white")),
 }
 
 
 class Objects(Layer):
     name = "objects"
-    thing: Literal["star", "bulb"] = "star"
+    thing: Literal["star", "bulb", "tent"] = "star"
 
     @property
     def medium(self) -> Medium:
@@ -45,7 +47,13 @@ class Objects(Layer):
         return Work(figures=dict.fromkeys(cells, self.thing), notes=notes)
 
     def given(self, sheet: Sheet, clues: Clues, barred: Barred) -> Work:
-        return self._placed(frozenset(sheet.take(lambda mark: figure(mark) == self.thing or None)))
+        return self._placed(
+            frozenset(
+                sheet.take(
+                    lambda mark: self.thing in (figure(mark), figure_named(mark, sheet.board.orientation)) or None
+                )
+            )
+        )
 
     def read(self, drawing: Drawing, clues: Clues, barred: Barred) -> Work:
         return self._placed(drawing.cells_with(self.thing))

@@ -16,7 +16,7 @@ FAMILIES = {
     "straights": ("midpoints", "segment-lengths"),
     "bridges": ("bridges",),
     "tours": ("regions-once", "borders-visited"),
-    "partners": ("facing-arrows",),
+    "partners": ("tree-pairs", "facing-arrows"),
     "cells": ("clues-unshaded", "not-on-walls", "no-empty-cells", "not-empty", "some-shading", "no-2x2", "no-touching"),
     "connection": ("connected", "shaded-connected", "unshaded-connected"),
     "counts": ("count-per-row", "count-per-column", "count-per-region", "quota", "adjacent-counts", "arrow-counts"),
