@@ -15,7 +15,7 @@ FAMILIES = {
     "ice": ("ice-path",),
     "straights": ("midpoints", "segment-lengths"),
     "bridges": ("bridges",),
-    "tours": ("regions-once", "borders-visited"),
+    "tours": ("regions-once", "borders-visited", "suns-or-moons"),
     "partners": ("tree-pairs", "facing-arrows"),
     "cells": ("clues-unshaded", "not-on-walls", "no-empty-cells", "not-empty", "some-shading", "no-2x2", "no-touching"),
     "connection": ("connected", "shaded-connected", "unshaded-connected"),
