@@ -13,7 +13,7 @@ FAMILIES = {
     "beams": ("beams",),
     "castles": ("wall-sides", "arrow-lengths"),
     "ice": ("ice-path",),
-    "straights": ("midpoints", "segment-lengths"),
+    "straights": ("midpoints", "segment-lengths", "balanced-arms"),
     "bridges": ("bridges",),
     "tours": ("regions-once", "borders-visited", "suns-or-moons"),
     "partners": ("tree-pairs", "facing-arrows"),
