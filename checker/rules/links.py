@@ -77,7 +77,7 @@ class LinkedPairs(Rule):
             with model.given(taut):
                 _pull_taut(lines, ends)
             model.hints.append([taut, *lines.used.values()])
-            model.witness = [taut]
+            model.last_resort = [taut]
 
 
 def _loop_cuts(lines: LineVariables, ends: Mapping[Cell, str], truth: Truth) -> Iterator[Clause]:

@@ -47,7 +47,7 @@ class Model:
         self._is_left_behind = False
         self.drawn: list[int] = []  # two solutions differ if one of these does
         self.hints: list[list[int]] = []  # assumptions worth trying first, easiest first
-        self.witness: list[int] = []  # if the hints leave out any solution, they leave out one that keeps these
+        self.last_resort: list[int] = []  # if the hints leave out any solution, they leave out one that keeps these
         self.clues: dict[int, tuple[str, tuple[Cell, ...]]] = {}
 
     def close(self) -> None:

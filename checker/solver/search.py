@@ -11,7 +11,7 @@ from penpa.board.geometry import Cell
 def solutions(model: Model) -> Iterator[Truth]:
     """Each drawing once. Raises OutOfTime."""
     for assumptions in (*model.hints, []):
-        if not assumptions and model.witness and model.solve(model.witness) is None:
+        if not assumptions and model.last_resort and model.solve(model.last_resort) is None:
             return
         while (truth := model.solve(assumptions)) is not None:
             yield truth
