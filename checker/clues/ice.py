@@ -31,6 +31,10 @@ def doors(clues: Clues) -> list[Pair]:
     return [door for door in (clues.of(ENTRANCE), clues.of(EXIT)) if door]
 
 
+def _back(step: Pair) -> Pair:
+    return step[1], step[0]
+
+
 def _step_shown(mark: Mark, sheet: Sheet) -> Pair | None:
     """An arrow lies along the step that it means: on the side that is crossed, or in the margin next to it."""
     if not isinstance(mark, Symbol | Text) or (way := arrow_way(mark, sheet.board.orientation)) not in STEPS or not way:
@@ -74,8 +78,8 @@ class Ice(Kind):
         shown = {mark: step for mark in sheet.left if (step := _step_shown(mark, sheet)) and sheet.area & set(step)}
         sheet.drop(shown)
         steps = set(shown.values())
-        entrance: Pair | None = _take_door(sheet, "IN", {(a, b) for a, b in steps if a not in sheet.area})
-        way_out: Pair | None = _take_door(sheet, "OUT", {(b, a) for a, b in steps if b not in sheet.area})[::-1]
+        entrance = _take_door(sheet, "IN", {(a, b) for a, b in steps if a not in sheet.area})
+        way_out = _back(_take_door(sheet, "OUT", {(b, a) for a, b in steps if b not in sheet.area}))
         clues = clues.having(ENTRANCE, entrance).having(EXIT, way_out).having(ICE, ice)
         return clues.having(ONE_WAYS, frozenset(filter(sheet.area.issuperset, steps)))
 
@@ -97,11 +101,12 @@ class Ice(Kind):
             [*chain(*inner_sides(clues.grid))],
             _frame(clues.grid),
         )
-        arrows = {sides[place]: sides[place][::way] for way in (-1, 1) for place in read_skips(body, len(sides))}
+        arrows = {place: _back(sides[place]) for place in read_skips(body, len(sides))}
+        arrows |= {place: sides[place] for place in read_skips(body, len(sides))}
         first, last = map(int, body.take(r"/[0-9]{1,9}/[0-9]{1,9}").split("/")[1:])
         if first == last or max(first, last) >= len(frame):
             raise LinkError("The address does not put IN and OUT on the frame. Copy the whole address again.")
-        clues = clues.having(ENTRANCE, frame[first]).having(EXIT, frame[last][::-1])
+        clues = clues.having(ENTRANCE, frame[first]).having(EXIT, _back(frame[last]))
         return clues.having(ICE, ice).having(ONE_WAYS, frozenset(arrows.values()))
 
     def write_address(self, clues: Clues) -> str:
@@ -111,7 +116,7 @@ class Ice(Kind):
         sides, frame, (entrance, way_out) = [*chain(*inner_sides(clues.grid))], _frame(clues.grid), doors(clues)
         arrows = "".join(write_skips([side[::way] in clues.of(ONE_WAYS) for side in sides]) for way in (-1, 1))
         ice = BITS.write_cells(dict.fromkeys(clues.of(ICE), 1), clues.grid)
-        return f"{ice}{arrows}/{frame.index(entrance)}/{frame.index(way_out[::-1])}"
+        return f"{ice}{arrows}/{frame.index(entrance)}/{frame.index(_back(way_out))}"
 
 
 KIND = Ice

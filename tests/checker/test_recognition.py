@@ -11,7 +11,7 @@ from tests.support import drawn, fixture
 
 
 def anonymous(genre):
-    return replace(penpa.loads(fixture(f"{genre}/published")), title="", tags=())
+    return replace(penpa.loads(fixture(f"{genre}/published")), title="", tags=(), rules="")
 
 
 @pytest.mark.parametrize("genre", checker.GENRES)

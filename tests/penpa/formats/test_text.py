@@ -11,10 +11,15 @@ def test_every_solve_keeps_its_verdict_and_code():
         assert (result.verdict in case["verdicts"], result.code) == (True, case.get("code")), case["id"]
 
 
+# The text drawing has no sign for some mark of these, and says so.
+UNTYPED = {"shakashaka", "slalom", "hotaru-beam", "icebarn", "hashi", "toichika", "tents", "moon-or-sun"}
+
+
 @pytest.mark.parametrize("genre", checker.GENRES)
 def test_every_genre_can_be_typed(genre):
     (solution,) = checker.solve(penpa.loads(fixture(f"{genre}/published"))).found
-    assert checker.check(penpa.loads(penpa.convert(solution.puzzle, "text").data)).code == solution.code
+    text, losses = penpa.convert(solution.puzzle, "text")
+    assert losses if genre in UNTYPED else checker.check(penpa.loads(text)).code == solution.code
 
 
 @pytest.mark.parametrize("saved", [lambda text: text.replace("\n", "\r"), lambda text: f"```text\n{text}\n```\n"])
