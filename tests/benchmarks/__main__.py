@@ -3,7 +3,7 @@
 import compileall
 import sys
 
-from tests.benchmarks import auditing, checking, reading, solving
+from tests.benchmarks import auditing, checking, hinting, reading, solving
 from tests.benchmarks.measure import MISSED
 from tests.support import ROOT
 
@@ -15,6 +15,8 @@ BENCHMARKS = {
     "limits": reading.limits,
     "permaculture": solving.permaculture,
     "genres": solving.genres,
+    "hints": hinting.published,
+    "hard-hints": hinting.permacultures,
     "audit": auditing.scaling,
 }
 
