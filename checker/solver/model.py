@@ -28,15 +28,8 @@ _SLICE = 0.25  # seconds between looks at the clock
 
 class Model:
     def __init__(self, clock: Clock, explain: bool = False) -> None:
-        # Glucose with native counting: docs/performance.md compares it with CaDiCaL.
-        import pysolvers
-        from pysat.solvers import Gluecard4
-
         self.clock, self.top = clock, TRUE
-        self._sat = Gluecard4()
-        # The wrapper's own methods cost as much again as the calls that they make.
-        self._add_clause = partial(pysolvers.gluecard41_add_cl, self._sat.gluecard)
-        self._add_at_most = partial(pysolvers.gluecard41_add_am, self._sat.gluecard)
+        self._start_solver()
         self._add_clause([TRUE])
         self._cuts: list[Callable[[Truth], Iterable[Clause]]] = []
         self.explaining, self._budget, self._added = explain, 5000, 0
@@ -49,6 +42,16 @@ class Model:
         self.hints: list[list[int]] = []  # assumptions worth trying first, easiest first
         self.last_resort: list[int] = []  # if the hints leave out any solution, they leave out one that keeps these
         self.clues: dict[int, tuple[str, tuple[Cell, ...]]] = {}
+
+    def _start_solver(self) -> None:
+        # Glucose with native counting: docs/performance.md compares it with CaDiCaL.
+        import pysolvers
+        from pysat.solvers import Gluecard4
+
+        self._sat = Gluecard4()
+        # The wrapper's own methods cost as much again as the calls that they make.
+        self._add_clause = partial(pysolvers.gluecard41_add_cl, self._sat.gluecard)
+        self._add_at_most = partial(pysolvers.gluecard41_add_am, self._sat.gluecard)
 
     def close(self) -> None:
         if not self._is_left_behind:

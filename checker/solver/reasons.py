@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
+from functools import partial
 from typing import NamedTuple
 
 from checker.solver.clock import Clock
@@ -14,6 +15,7 @@ class Effort(NamedTuple):
 
 
 AT_A_GLANCE = Effort(0)
+_SLICE = 3000  # conflicts between looks at the clock
 
 
 class Reasons(Model):
@@ -21,6 +23,26 @@ class Reasons(Model):
         super().__init__(clock, explain=True)
         self.rules: dict[int, object] = {}
         self.witness: Truth | None = None  # a solution that the last attempt came upon
+
+    def _start_solver(self) -> None:
+        """MiniSat keeps to a budget of conflicts. Glucose looks at it only when it restarts, maybe seconds later."""
+        import pysolvers
+        from pysat.solvers import Minicard
+
+        self._sat = Minicard()
+        self._add_clause = partial(pysolvers.minicard_add_cl, self._sat.minicard)
+        self._add_at_most = partial(pysolvers.minicard_add_am, self._sat.minicard)
+
+    def _slice(self, assumptions: list[int]) -> bool | None:
+        result: bool | None = self._sat.solve_limited(assumptions)
+        return result
+
+    def _search(self, assumptions: Sequence[int], conflicts: int) -> bool | None:
+        for left in range(conflicts, 0, -_SLICE):
+            self.clock.check()
+            if (holds := self._satisfiable_within(assumptions, min(left, _SLICE))) is not None:
+                return holds
+        return None
 
     def rule(self, rule: object) -> AbstractContextManager[None]:
         self.rules[guard := self.new()] = rule
@@ -37,7 +59,7 @@ class Reasons(Model):
         if not effort.conflicts and self._sat.propagate(assumptions)[0]:
             return None
         for rounds_left in range(effort.rounds, -1, -1):
-            holds = self._satisfiable_within(assumptions, effort.conflicts or 1)
+            holds = self._search(assumptions, effort.conflicts or _SLICE)
             if holds is False:
                 return set(self.core())
             if holds is None or not rounds_left:
