@@ -43,9 +43,11 @@ class Tracker:
 
 
 class _ByClauses(Tracker):
-    def __init__(self, posed: Posed, sheet: Sheet, model: Model, solves: Solves) -> None:
+    def __init__(self, posed: Posed, sheet: Sheet, model: Model, solves: Solves, likely: Work | None) -> None:
         self.posed, self.sheet, self.model, self.solves = posed, sheet, model, solves
         self.terms = Terms(posed, model)
+        stored = [self.terms.literal((atom,)) for atom in sorted(likely.atoms())] if likely else []
+        self._shortcuts = [*[[x for x in dict.fromkeys(stored) if abs(x) != TRUE]] * bool(stored), *model.hints, []]
         self._truth: Truth = set()
         self._harmless: dict[Claim, bool] = {}
 
@@ -56,7 +58,7 @@ class _ByClauses(Tracker):
         return claim[0][0] in SIGNS and self.terms.literal(claim) == TRUE
 
     def _solve(self, assumptions: Sequence[int]) -> bool:
-        for shortcut in (*self.model.hints, []):
+        for shortcut in self._shortcuts:
             if (truth := self.model.solve([*shortcut, *assumptions])) is not None:
                 self._truth, self.solution = truth, self.terms.encoded.read(truth)
                 return True
@@ -171,10 +173,11 @@ class _BySearch(Tracker):
 
 
 @contextmanager
-def tracking(posed: Posed, sheet: Sheet, clock: Clock, solves: Solves) -> Iterator[Tracker]:
+def tracking(posed: Posed, sheet: Sheet, clock: Clock, solves: Solves, likely: Work | None = None) -> Iterator[Tracker]:
+    """`likely` is tried first, which saves the search where a link holds its answer."""
     posed.require_solvable()
     if any(rule.is_searched for rule in posed.genre.rules):
         yield _BySearch(posed, sheet, clock)
     else:
         with closing(Model(clock)) as model:
-            yield _ByClauses(posed, sheet, model, solves)
+            yield _ByClauses(posed, sheet, model, solves, likely)

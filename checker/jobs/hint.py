@@ -215,7 +215,7 @@ class _Hinting:
 
         self.progress(Progress("Looking for a solution that holds the marks"))
         try:
-            with tracking(reading.posed, sheet, self.clock, solves) as tracker:
+            with tracking(reading.posed, sheet, self.clock, solves, reading.stored and reading.stored.work) as tracker:
                 self._track(reading, tracker)
         except OutOfTime:
             self._learn(timed_out=True)
