@@ -43,21 +43,26 @@ def _names(readings: Iterable[Reading]) -> str:
 def guess(readings: Iterable[Reading], heed_names: bool = True) -> Reading:
     """`readings` are of one puzzle, in every genre that can read it. Raises GenreError."""
     explaining, fitting = list[Reading](), list[Reading]()
+    partly: Reading | None = None  # certain by some of the givens, as a maze's S, G and triangles look like a walk's
     for reading in readings:
         reading.is_from_clues = True
         if reading.unexplained and reading.genre.name not in FAVOURED:
             continue
         if (fit := reading.posed.fit()) == Fit.CERTAIN and reading.genre.name in FAVOURED:
-            return reading
+            if not reading.unexplained or reading.genre.halves:
+                return partly or reading
+            partly = partly or reading
         explaining += [reading] * (not reading.unexplained)
         fitting += [reading] * (fit != Fit.NO and not reading.unexplained)
+    if partly and not any(reading.is_borne_out or is_solved(reading) for reading in explaining):
+        return partly
     if not explaining:
         raise unclear("Neither its tags, title and rules text nor its clues point to one that penpa-check knows")
     puzzle, sheet = explaining[0].puzzle, explaining[0].sheet
     if heed_names:
         _refuse_unknown_genre(puzzle, explaining)
     # Without any clue, too many genres would accept the same drawing.
-    credible = [reading for reading in explaining if reading in fitting or reading.reads_any]
+    credible = [reading for reading in explaining if reading in fitting or (reading.reads_any and _is_strict(reading))]
     if puzzle.stored_answer is not None:
         if proved := [reading for reading in credible if reading.is_borne_out]:
             return _chosen(_by_strength(proved, fitting, sheet.drawing(sheet.stored_marks).work()), is_sure=True)
@@ -70,6 +75,10 @@ def guess(readings: Iterable[Reading], heed_names: bool = True) -> Reading:
     if puzzle.stored_answer is not None:
         raise unclear(f"Its clues look like {_names(fitting)}, but its stored answer does not follow those rules")
     return _likeliest(fitting)
+
+
+def _is_strict(reading: Reading) -> bool:
+    return reading.genre.name in FAVOURED or not any(rule.is_lenient for rule in reading.genre.rules)
 
 
 def _refuse_unknown_genre(puzzle: Puzzle, readings: list[Reading]) -> None:

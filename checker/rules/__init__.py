@@ -21,6 +21,7 @@ FAMILIES = {
     "connection": ("connected", "shaded-connected", "unshaded-connected"),
     "counts": ("count-per-row", "count-per-column", "count-per-region", "quota", "adjacent-counts", "arrow-counts"),
     "islands": ("islands",),
+    "spans": ("longest-run", "region-spans"),
     "runs": ("run-lengths",),
     "tetrominoes": ("tetrominoes",),
     "light": ("light",),

@@ -11,6 +11,7 @@ from checker.model.violation import Violation, names, unfilled
 from checker.rules.rule import Rule, StateRule
 from checker.solver.model import FALSE
 from penpa.board.geometry import DOWN, RIGHT, Cell, Pair, cell_name
+from penpa.board.graph import rim
 
 
 class CluesUnshaded(Rule):
@@ -115,6 +116,11 @@ class NoTouching(StateRule):
     def _touching(self, grid: Grid) -> list[Pair]:
         return grid.pairs_apart(RIGHT, DOWN, *([(1, -1), (1, 1)] if self.diagonally else []))
 
+    def closes(self, scope: Scope) -> Iterator[tuple[str, set[Cell]]]:
+        """Otherwise a part that is cut off could be mended by shading all of it."""
+        if self.cells == "shaded" and "unshaded-split" in scope.active:
+            yield "shaded", rim(scope.cells("shaded"))
+
     def check(self, scope: Scope) -> Iterator[Violation]:
         now, sure, _ = scope.state(self.cells)
         subject = self.plural if self.noun.endswith(" cell") else f"{self.plural} at"
@@ -125,3 +131,4 @@ class NoTouching(StateRule):
     def encode(self, unknowns: Unknowns) -> None:
         member = unknowns.state(self.cells)
         unknowns.model.extend([(-member[a], -member[b]) for a, b in self._touching(unknowns.grid)])
+        unknowns.apart.add(self.cells)

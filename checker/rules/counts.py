@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar, NamedTuple
 
-from checker.answers.scope import Scope
+from checker.answers.scope import NO_CELLS, Scope
 from checker.answers.unknowns import Unknowns
 from checker.clues.arrow_numbers import ARROW_NUMBERS, ArrowNumbers
 from checker.clues.blocked import BLOCKED
@@ -16,10 +16,11 @@ from checker.clues.regions import REGIONS, Regions, region_name
 from checker.model.clues import LABELS, Clues
 from checker.model.grid import Axis
 from checker.model.part import Fit, possible_if
-from checker.model.violation import Violation, capitalised, final_if, miscount
+from checker.model.violation import Violation, capitalised, miscount
 from checker.reading.sheet import Sheet
 from checker.rules.rule import StateRule
-from checker.solver.model import FALSE
+from checker.solver.corners import sparse_walls
+from checker.solver.model import FALSE, TRUE
 from penpa.board.geometry import STEP_NAMES, Cell, cell_name
 from penpa.wording import plural
 
@@ -40,6 +41,13 @@ class Count(StateRule):
     def tallies(self, clues: Clues) -> Iterator[Tally]:
         raise NotImplementedError
 
+    def closes(self, scope: Scope) -> Iterator[tuple[str, list[Cell]]]:
+        if self.cells == "shaded":
+            now = scope.cells("shaded")
+            yield from (
+                ("shaded", t.cells) for t in self.tallies(scope.clues) if len(now.intersection(t.cells)) == t.total
+            )
+
     def check(self, scope: Scope) -> Iterator[Violation]:
         (rule_id,), (now, sure, possible) = self.ids, scope.state(self.cells)
         for tally in self.tallies(scope.clues):
@@ -52,6 +60,7 @@ class Count(StateRule):
 
     def encode(self, unknowns: Unknowns) -> None:
         model, member = unknowns.model, unknowns.state(self.cells)
+        are_walls = self.cells == "shaded" in unknowns.apart and "unshaded" in unknowns.connected and unknowns.is_plain
         for tally in self.tallies(unknowns.clues):
             inside = [unknowns.inside[cell] for cell in tally.cells]
             when = model.all_of(inside) if tally.is_region else model.any_of(inside)
@@ -62,6 +71,8 @@ class Count(StateRule):
                 clue = model.clue(f"the {self.plural} of {tally.name}", *tally.cells, when=when)
             with clue:
                 model.exactly([member[cell] for cell in tally.cells], tally.total)
+                if tally.is_region and are_walls:
+                    sparse_walls(model, unknowns.grid, member, frozenset(tally.cells), tally.total)
 
 
 class CountPerRow(Count):
@@ -145,30 +156,42 @@ class AdjacentCounts(Count):
 class ArrowCounts(StateRule):
     name = "arrow-counts"
     ids = {
-        "arrow-count": "A number counts the {nouns} in the direction of its arrow, up to the edge of the grid.",
+        "arrow-count": "A number counts the {nouns} in the direction of its arrow, up to the edge of the grid.{but}",
         "arrow-missing": "Every number has an arrow.",
     }
+    is_lenient = True
+    unless_shaded: bool = False  # whether a shaded clue says nothing, like one without an arrow
+
+    def keeps(self, rule_id: str) -> bool:
+        return super().keeps(rule_id) and not (self.unless_shaded and rule_id == "arrow-missing")
+
+    def lacks(self) -> list[str]:
+        return super().lacks() + ["shaded"] * (self.unless_shaded and "shaded" not in self.nouns)
+
+    def words(self) -> dict[str, object]:
+        return super().words() | {"but": " A shaded number says nothing." * self.unless_shaded}
 
     def kinds(self) -> list[Kind]:
         return [ArrowNumbers()]
 
     def check(self, scope: Scope) -> Iterator[Violation]:
         now, sure, possible = scope.state(self.cells)
+        silent, _, may_fall_silent = scope.state("shaded") if self.unless_shaded else (NO_CELLS,) * 3
         for cell, (way, number) in sorted(scope.clues.of(ARROW_NUMBERS).items()):
             if number is not None and not way:
                 message = f"The {number} at {cell_name(cell)} has no arrow, so nothing can satisfy it."
                 yield Violation("arrow-missing", (cell,), message)
-            elif number is not None and way:
+            elif number is not None and way and cell not in silent:
                 seen, subject = scope.grid.sight(cell, way), f"The arrow {STEP_NAMES[way]} from {cell_name(cell)}"
                 for fault in miscount("arrow-count", subject, [cell], len(now.intersection(seen)), self.noun, number):
                     reachable = len(sure.intersection(seen)) <= number <= len(possible.intersection(seen))
-                    yield from final_if(not reachable, [fault._replace(mendable=True)])
+                    yield fault._replace(mendable=reachable or cell in may_fall_silent)
 
     def encode(self, unknowns: Unknowns) -> None:
         model, member = unknowns.model, unknowns.state(self.cells)
         for cell, (way, number) in sorted(unknowns.clues.of(ARROW_NUMBERS).items()):
             if number is not None and self.keeps("arrow-count" if way else "arrow-missing"):
-                with unknowns.clue(cell):
+                with unknowns.clue(cell), model.given(-unknowns.state("shaded")[cell] if self.unless_shaded else TRUE):
                     if way:
                         seen = [model.all_of((reaches, member[other])) for other, reaches in unknowns.sight(cell, way)]
                         model.exactly(seen, number)

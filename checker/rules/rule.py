@@ -31,6 +31,7 @@ class Rule(Part):
     solver_needs: ClassVar[tuple[str, ...]] = ()  # ids, its own or others', without which its clauses are not exact
     works_unmarked: ClassVar[bool] = False  # whether it means something without the clues that it brings
     is_searched: ClassVar[bool] = False  # whether `search` stands in for clauses
+    is_lenient: ClassVar[bool] = False  # whether most drawings keep it on clues that do not fit, and so prove nothing
     id: str = ""  # another id for a rule that has only one
 
     def __init__(self, **parameters: Any) -> None:

@@ -50,7 +50,7 @@ def test_a_title_that_names_half_of_the_hybrid():
     [
         ({}, "could be masyu or yin-yang"),
         ({"title": "Masyu / Tapa"}, "names Masyu and Tapa"),
-        ({"tags": ("cave",)}, "'cave'"),
+        ({"tags": ("kurochute",)}, "'kurochute'"),
     ],
 )
 def test_an_unclear_genre_is_asked_for(change, words):
