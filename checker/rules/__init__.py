@@ -22,6 +22,7 @@ FAMILIES = {
     "counts": ("count-per-row", "count-per-column", "count-per-region", "quota", "adjacent-counts", "arrow-counts"),
     "islands": ("islands",),
     "spans": ("longest-run", "region-spans"),
+    "sight": ("sight-counts", "capes"),
     "runs": ("run-lengths",),
     "tetrominoes": ("tetrominoes",),
     "light": ("light",),
