@@ -22,6 +22,13 @@ FAMILIES = {
     "counts": ("count-per-row", "count-per-column", "count-per-region", "quota", "adjacent-counts", "arrow-counts"),
     "islands": ("islands",),
     "spans": ("longest-run", "region-spans"),
+    "region_shading": (
+        "symmetric-regions",
+        "uniform-regions",
+        "group-per-region",
+        "apart-at-borders",
+        "borders-alternate",
+    ),
     "sight": ("sight-counts", "capes"),
     "runs": ("run-lengths",),
     "tetrominoes": ("tetrominoes",),
