@@ -21,6 +21,7 @@ FAMILIES = {
     "connection": ("connected", "shaded-connected", "unshaded-connected"),
     "counts": ("count-per-row", "count-per-column", "count-per-region", "quota", "adjacent-counts", "arrow-counts"),
     "islands": ("islands",),
+    "groups": ("dominoes", "squares", "group-sums", "rectangular-islands"),
     "spans": ("longest-run", "region-spans"),
     "region_shading": (
         "symmetric-regions",
