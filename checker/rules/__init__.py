@@ -31,6 +31,8 @@ FAMILIES = {
         "borders-alternate",
     ),
     "sight": ("sight-counts", "capes"),
+    "enclosure": ("shading-reaches-edge", "no-loops"),
+    "maze": ("maze-route",),
     "runs": ("run-lengths",),
     "tetrominoes": ("tetrominoes",),
     "light": ("light",),
