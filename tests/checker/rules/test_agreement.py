@@ -23,6 +23,7 @@ from checker.jobs.recognise import recognise
 from checker.model.grid import full_grid
 from checker.model.work import cells_of, work_of
 from checker.rules.border import BorderRule, Division, Shared
+from checker.rules.cells import NotEmpty
 from checker.rules.rule import Rule
 from checker.solver.clock import Clock
 from checker.solver.model import Model
@@ -56,6 +57,7 @@ VARIANTS = [
     ("ubahn", "no-2x2", None),
     ("masyu", "no-touching,cells=no-line", None),
     ("nurikabe", "not-empty", None),
+    ("aqre", "borders-alternate", None),
     ("masyu", "connected,cells=no-line", None),
     ("yajilin", "shading-outside-loop", None),
     ("nurikabe", "unshaded-connected", None),
@@ -161,6 +163,14 @@ def compare(single, rng, outcomes):
                 drawing = changed(drawing, atoms, rng)
 
 
+def compare_blank(single):
+    with closing(Model(Clock(None))) as model:
+        single.state_rules(unknowns := single.unknowns(model))
+        holds = model.solve([-literal for literal in unknowns.marks.values()]) is not None
+    assert holds == (not single.violations(work_of([])))
+    return {holds}
+
+
 def assert_agreement(make, seed):
     rng, outcomes = Random(seed), set()
     for attempt in range(60):
@@ -168,6 +178,8 @@ def assert_agreement(make, seed):
             return
         single, rule = make(rng)
         compare(alone(single, rule, rng), rng, outcomes)
+        if isinstance(rule, NotEmpty):  # the one drawing that it refuses is too rare to come up by chance
+            outcomes |= compare_blank(alone(single, rule, rng))
         # A rule that only bars cells has no drawing to refuse: those cells get no variable.
         outcomes |= {False} if type(rule).encode is Rule.encode or rule.name == "digit-range" else set()
     raise AssertionError(f"only {outcomes} was seen")
