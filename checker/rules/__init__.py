@@ -33,6 +33,7 @@ FAMILIES = {
     "sight": ("sight-counts", "capes"),
     "enclosure": ("shading-reaches-edge", "no-loops"),
     "maze": ("maze-route",),
+    "falling": ("stones-fall",),
     "runs": ("run-lengths",),
     "tetrominoes": ("tetrominoes",),
     "light": ("light",),
