@@ -55,9 +55,12 @@ def _backgrounds(sheet: Sheet, clued: Region) -> Region:
 
 class ArrowNumbers(Kind):
     name = "arrow-numbers"
+    grey_is_clue: bool = True  # whether a grey cell is a clue's background, or a blank clue
 
     def read(self, sheet: Sheet, clues: Clues) -> Clues:
         found = take_arrow_numbers(sheet)
+        if not self.grey_is_clue:
+            return clues.having(ARROW_NUMBERS, found)
         blank = take_shaded(sheet, found if sheet.shared else _backgrounds(sheet, frozenset(found)))
         return clues.having(ARROW_NUMBERS, dict.fromkeys(blank, (None, None)) | found)
 
