@@ -78,7 +78,7 @@ class Numbers(Kind):
     name = "numbers"
     blank_is_hidden: bool = False  # Penpa+'s import writes a hidden number as a space
     pencil_marks: bool = False
-    address: Literal["hex", "small"] = "hex"
+    address: Literal["hex", "small", "base-36"] = "hex"
     holder: Holder = "none"  # what each stands in; an empty one is a hidden number
     question_mark: bool = False  # whether we draw a hidden number as "?" even in a holder
 
@@ -128,9 +128,9 @@ class Numbers(Kind):
         return self._slots().write_cells(clues.of(NUMBERS), clues.grid)
 
     def _slots(self) -> "Slots":
-        from checker.puzzlink import body
+        from checker.puzzlink import body, shading
 
-        return body.SMALL_NUMBERS if self.address == "small" else body.NUMBERS
+        return {"hex": body.NUMBERS, "small": body.SMALL_NUMBERS, "base-36": shading.BASE_36}[self.address]
 
 
 KIND = Numbers

@@ -34,6 +34,7 @@ FAMILIES = {
     "enclosure": ("shading-reaches-edge", "no-loops"),
     "maze": ("maze-route",),
     "falling": ("stones-fall",),
+    "repeats": ("shade-repeats",),
     "vertices": ("vertex-counts",),
     "runs": ("run-lengths",),
     "tetrominoes": ("tetrominoes",),

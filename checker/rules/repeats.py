@@ -1,0 +1,47 @@
+"""Given numbers that shading has to thin out."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import combinations
+
+from checker.answers.scope import Scope
+from checker.answers.unknowns import Unknowns
+from checker.clues.numbers import NUMBERS, known_numbers
+from checker.model.clues import Clues
+from checker.model.grid import Rank
+from checker.model.part import Fit, possible_if
+from checker.model.violation import Violation, capitalised, names, ordered
+from checker.reading.sheet import Sheet
+from checker.rules.rule import Rule
+from penpa.board.geometry import Cell
+
+
+def _repeats(clues: Clues) -> list[tuple[Rank, int, list[Cell]]]:
+    places = defaultdict(list)
+    for cell, number in sorted(known_numbers(clues).items()):
+        places[Rank("row", cell[0]), number].append(cell)
+        places[Rank("column", cell[1]), number].append(cell)
+    return [(rank, number, cells) for (rank, number), cells in places.items() if len(cells) > 1]
+
+
+class ShadeRepeats(Rule):
+    name = "shade-repeats"
+    ids = {"number-repeats": "No number is left unshaded twice in a row or column."}
+    needs = ("shaded",)
+    is_lenient = True
+
+    def fits(self, clues: Clues, sheet: Sheet) -> Fit:
+        return possible_if(len(clues.of(NUMBERS)) * 2 > len(sheet.area) and _repeats(clues))
+
+    def check(self, scope: Scope) -> Iterator[Violation]:
+        now, sure, _ = scope.state("unshaded")
+        for rank, number, cells in _repeats(scope.clues):
+            if len(left := now.intersection(cells)) > 1:
+                message = f"{capitalised(str(rank))} has an unshaded {number} at {names(left)}."
+                yield Violation("number-repeats", ordered(left), message, mendable=len(left & sure) < 2)
+
+    def encode(self, unknowns: Unknowns) -> None:
+        clear = unknowns.state("unshaded")
+        for rank, number, cells in _repeats(unknowns.clues):
+            with unknowns.model.clue(f"the {number}s of {rank}", *cells):
+                unknowns.model.extend([(-clear[a], -clear[b]) for a, b in combinations(cells, 2)])
