@@ -7,6 +7,7 @@ from checker.answers.unknowns import Unknowns
 from checker.model.violation import Violation, ordered
 from checker.rules.rule import StateRule
 from checker.solver.connect import connected, never_crossing, no_lone_cells, one_turn_on_frame
+from checker.solver.corners import connected_at_corners
 from checker.solver.model import TRUE
 from penpa.board.geometry import cell_name
 from penpa.board.graph import pieces
@@ -18,21 +19,29 @@ _RIVALS |= {rival: state for state, rival in _RIVALS.items()}
 
 class Connected(StateRule):
     name = "connected"
-    ids = {"shading-split": "All {nouns} are connected through their sides."}
+    ids = {"shading-split": "All {nouns} are connected through their sides{corners}."}
+    diagonally: bool = False
+
+    def words(self) -> dict[str, object]:
+        return super().words() | {"corners": " or corners" * self.diagonally}
 
     def check(self, scope: Scope) -> Iterator[Violation]:
         now, sure, possible = scope.state(self.cells)
+        around = scope.grid.ring if self.diagonally else scope.grid.neighbours
         # A group with no sure cell may yet go altogether, so the main one is the largest that has to stay.
-        parts = sorted(pieces(now, scope.grid.neighbours), key=lambda part: (not sure.isdisjoint(part), len(part)))
+        parts = sorted(pieces(now, around), key=lambda part: (not sure.isdisjoint(part), len(part)))
         if len(parts) < 2:
             return
-        reach = next(piece for piece in pieces(possible, scope.grid.neighbours) if parts[-1] <= piece)
+        reach = next(piece for piece in pieces(possible, around) if parts[-1] <= piece)
         for part in parts[:-1]:
             message = f"The group of {plural(len(part), self.noun)} at {cell_name(min(part))} is cut off from the rest."
             yield Violation("shading-split", ordered(part), message, mendable=part <= reach or sure.isdisjoint(part))
 
     def encode(self, unknowns: Unknowns) -> None:
         model, member = unknowns.model, unknowns.state(self.cells)
+        if self.diagonally:
+            connected_at_corners(model, member)
+            return
         connected(model, member, next((cell for cell, literal in member.items() if literal == TRUE), None))
         no_lone_cells(model, member)
         unknowns.connected.add(self.cells)
