@@ -13,6 +13,8 @@ from checker.model.work import Medium, Work
 from checker.reading.drawing import Drawing
 from checker.reading.sheet import Sheet
 from penpa.board import styles
+from penpa.board.geometry import outline
+from penpa.board.graph import areas
 
 _FIGURES = {"black": "black circles", "x": "crosses"}
 
@@ -25,8 +27,20 @@ def _without_lines(drawn: Work, cells: Region) -> Region:
     return cells.difference(*drawn.lines)
 
 
+def _complements(drawing: Drawing, clues: Clues) -> Iterator[tuple[Region, str]]:
+    area, clued = clues.grid.area, clues.of(LABELS).keys()
+    if edges := drawing.edges or drawing.faint_edges:
+        inside = NO_CELLS.union(*(part for part in areas(area, lambda cells: cells not in edges) if part & clued))
+        if edges.issubset(outline(inside)):
+            yield area - inside, "The cells outside the drawn edges are read as shaded."
+    for colour, cells in drawing.tints().items() if not drawing.grey() else ():
+        name = styles.SURFACE_NAMES.get(colour, "coloured")
+        yield area.difference(cells, clued), f"The {name} cells are read as unshaded, and all others as shaded."
+
+
 class Shading(Layer):
     name = "shading"
+    outlined: bool = False  # whether solvers also mark the unshaded cells instead: by a loop round them, or a colour
 
     @property
     def medium(self) -> Medium:
@@ -69,6 +83,8 @@ class Shading(Layer):
         mixed = frozenset(cell for cell, colours in drawing.colours.items() if not styles.SHADES.isdisjoint(colours))
         if mixed - work.shaded:
             yield work.under(Work(shaded=mixed)).noting("Cells that are partly grey are read as shaded.")
+        if self.outlined:
+            yield from (work._replace(shaded=rest).noting(note) for rest, note in _complements(drawing, clues))
         if drawing.grey():
             return
         for colour, cells in drawing.tints().items():
