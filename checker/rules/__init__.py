@@ -36,6 +36,7 @@ FAMILIES = {
     "falling": ("stones-fall",),
     "repeats": ("shade-repeats",),
     "vertices": ("vertex-counts",),
+    "rank_runs": ("row-and-column-runs",),
     "runs": ("run-lengths",),
     "tetrominoes": ("tetrominoes",),
     "light": ("light",),
