@@ -38,6 +38,7 @@ def take_circles(sheet: Sheet) -> dict[Cell, str]:
 class Circles(Kind):
     name = "circles"
     size: Literal["L", "M"] = "L"
+    fewest: int = 2  # that a puzzle of the genre has
 
     def read(self, sheet: Sheet, clues: Clues) -> Clues:
         return clues.having(CIRCLES, take_circles(sheet))
@@ -46,7 +47,7 @@ class Circles(Kind):
         return {cell: f"the {colour} circle at {cell_name(cell)}" for cell, colour in clues.of(CIRCLES).items()}
 
     def fits(self, clues: Clues, sheet: Sheet) -> Fit:
-        return possible_if(len(clues.of(CIRCLES)) > 1)
+        return possible_if(len(clues.of(CIRCLES)) >= self.fewest)
 
     def draw(self, clues: Clues) -> Iterator[Mark]:
         for cell, colour in clues.of(CIRCLES).items():

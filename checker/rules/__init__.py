@@ -34,6 +34,7 @@ FAMILIES = {
     "enclosure": ("shading-reaches-edge", "no-loops"),
     "maze": ("maze-route",),
     "falling": ("stones-fall",),
+    "snake": ("snake",),
     "repeats": ("shade-repeats",),
     "vertices": ("vertex-counts",),
     "rank_runs": ("row-and-column-runs",),
