@@ -9,7 +9,7 @@ from checker.clues.regions import REGIONS, Regions, region_name
 from checker.model.clues import Clues
 from checker.model.grid import Region
 from checker.model.part import Fit, possible_if
-from checker.model.polyominoes import tetromino_name, tetrominoes
+from checker.model.polyominoes import letter_of, tetrominoes
 from checker.model.violation import Violation, capitalised, miscount, ordered
 from checker.reading.sheet import Sheet
 from checker.rules.rule import Rule
@@ -49,7 +49,7 @@ class Tetrominoes(Rule):
                 placed |= dict.fromkeys(shaded, shaded)
         touching = (sorted((placed[a], placed[b]), key=min) for a, b in pairs_within(placed))
         for first, second in dict.fromkeys(map(tuple, touching)):
-            if first != second and (shape := tetromino_name(first)) == tetromino_name(second):
+            if first != second and (shape := letter_of(first)) == letter_of(second):
                 message = f"Two {shape} tetrominoes touch at {cell_name(min(first & rim(second)))}."
                 yield Violation("same-shapes-touch", ordered(first | second), message)
 
