@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from checker.answers.borders import FAINT_BORDERS, take_borders
 from checker.answers.digits import Digits
 from checker.answers.scope import Barred
 from checker.answers.unknowns import Unknowns
@@ -15,7 +16,6 @@ from checker.solver.model import TRUE
 from checker.solver.partition import Sizes, possible_sizes, same_size
 from penpa.board.geometry import Cell, Pair
 from penpa.board.graph import areas
-from penpa.board.meaning import is_solid
 
 
 def can_join(digits: Mapping[Cell, int], edges: frozenset[Pair], cells: Pair) -> bool:
@@ -47,15 +47,13 @@ class SizedAreas(Digits):
     other_media = ("edges",)
 
     def given(self, sheet: Sheet, clues: Clues, barred: Barred) -> Work:
-        edges = sheet.edges(is_solid)
-        sheet.drop(mark for mark, pairs in edges.items() if sheet.inner({mark: pairs}))
-        return Work(edges=sheet.inner(edges))
+        return Work(edges=take_borders(sheet))
 
     def read(self, drawing: Drawing, clues: Clues, barred: Barred) -> Work:
         return super().read(drawing, clues, barred)._replace(edges=drawing.edges)
 
     def stand_in(self, drawing: Drawing) -> Work:
-        thin = Work(edges=drawing.faint_edges, notes=("The thin or dotted edges are read as borders.",))
+        thin = Work(edges=drawing.faint_edges, notes=(FAINT_BORDERS,))
         return super().stand_in(drawing) if thin.is_blank else thin
 
     def settled(self, work: Work, clues: Clues) -> Work:

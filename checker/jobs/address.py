@@ -149,7 +149,7 @@ def _losses(reading: Reading, layout: Puzzlink, kinds: list[Kind], written: Clue
     yield from (f"the rule {quoted(rule)}" for rule in genre.added if rule not in layout.flags.values())
     absent = (rule for rule in genre.removed if _WITHOUT + rule not in layout.flags.values())
     yield from (f"the absence of the rule {quoted(rule)}" for rule in absent)
-    others = [mark for kind in genre.kinds if kind not in kinds for mark in kind.draw(clues)]
+    others = [mark for kind in genre.kinds if kind not in kinds and kind.name != "holes" for mark in kind.draw(clues)]
     yield from summarise([*others, *set(given_marks(clues)).difference(given_marks(written))])
     unexplained, decoration = reading.sheet.leftovers()
     yield from reading.sheet.described(unexplained)

@@ -1,0 +1,126 @@
+"""Borders along the sides of cells, which cut the grid into areas."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import Literal
+
+from checker.answers.layer import Layer
+from checker.answers.scope import NO_CELLS, Barred
+from checker.answers.unknowns import Unknowns
+from checker.model.clues import GIVEN, Clues
+from checker.model.grid import Region
+from checker.model.lines import Lines
+from checker.model.work import Medium, Work
+from checker.reading.drawing import Drawing
+from checker.reading.sheet import Sheet
+from penpa.board import styles
+from penpa.board.geometry import Cell, Pair, edge_between, pairs_within
+from penpa.board.graph import areas, blocks, owners
+from penpa.board.marks import Text
+from penpa.board.meaning import is_solid
+
+FAINT_BORDERS = "The thin or dotted edges are read as borders."
+
+
+@lru_cache(maxsize=2)
+def areas_between(cells: Region, edges: frozenset[Pair]) -> list[Region]:
+    return areas(cells, lambda between: between not in edges)
+
+
+def stray_borders(cells: Region, edges: frozenset[Pair]) -> frozenset[Pair]:
+    """Those with the same area on both sides."""
+    owner = owners(areas_between(cells, edges))
+    return frozenset((a, b) for a, b in edges if owner.get(a, -1) == owner.get(b))
+
+
+def take_borders(sheet: Sheet) -> frozenset[Pair]:
+    edges = sheet.edges(is_solid)
+    sheet.drop(mark for mark, pairs in edges.items() if sheet.inner({mark: pairs}))
+    return sheet.inner(edges)
+
+
+def border_literals(unknowns: Unknowns) -> dict[Pair, int]:
+    return {place: literal for (field, place, _), literal in unknowns.marks.items() if field == "edges"}
+
+
+def _inner(edges: frozenset[Pair], drawing: Drawing) -> frozenset[Pair]:
+    return frozenset(filter(drawing.area.issuperset, edges))
+
+
+def _between_unlike(looks: Mapping[Cell, object], cells: Region) -> set[Pair]:
+    return {(a, b) for a, b in pairs_within(cells) if looks.get(a) != looks.get(b)}
+
+
+class Borders(Layer):
+    name = "borders"
+    offers = ("borders",)
+    other_media = ("edges",)
+    whole_board_only = "its borders could not be told from the one between the two regions"
+    # Borders within an area that are forgiven in a finished solve: none, those without a loose end, or any.
+    strays: Literal["none", "anchored", "any"] = "anchored"
+
+    @property
+    def medium(self) -> Medium:
+        return "borders"
+
+    @property
+    def sentence(self) -> str:
+        return "Divide the grid into areas along the sides of the cells."
+
+    @property
+    def answer_check(self) -> tuple[str, ...]:
+        return ("loopedge",)
+
+    def given(self, sheet: Sheet, clues: Clues, barred: Barred) -> Work:
+        return Work(edges=take_borders(sheet))
+
+    def read(self, drawing: Drawing, clues: Clues, barred: Barred) -> Work:
+        return Work(edges=_inner(drawing.edges, drawing))
+
+    def stand_in(self, drawing: Drawing) -> Work:
+        return Work(edges=_inner(drawing.faint_edges, drawing), notes=(FAINT_BORDERS,))
+
+    def completions(self, drawing: Drawing, work: Work, clues: Clues, barred: Barred) -> Iterator[Work]:
+        cells = clues.grid.area
+        if strays := self._forgiven(work.edges, clues, barred):
+            yield work._replace(edges=work.edges - strays).noting("Borders within an area are taken as notes.")
+        for what, edges in self._implied(drawing, clues):
+            # What is drawn has to agree, or else be needed between two areas of one look.
+            if (edges - work.edges) and not stray_borders(cells, both := work.edges | edges):
+                yield work._replace(edges=both).noting(f"The areas are read from the {what}.")
+
+    def _forgiven(self, edges: frozenset[Pair], clues: Clues, barred: Barred) -> frozenset[Pair]:
+        cells, whole = clues.grid.area, barred.get("border", NO_CELLS)
+        if self.strays == "anchored":
+            lines = Lines(map(edge_between, edges))
+            if any(lines.degree(block[0]) == 1 for block in blocks(cells)):
+                return frozenset()
+        strays = stray_borders(cells, edges) - clues.of(GIVEN).edges if self.strays != "none" else ()
+        return frozenset(between for between in strays if not whole.issuperset(between))
+
+    def _implied(self, drawing: Drawing, clues: Clues) -> Iterator[tuple[str, set[Pair]]]:
+        """Other ways to show the areas. One that covers less than half the grid is a note."""
+        cells = drawing.area
+        typed = {
+            cell: mark.text.strip().upper()
+            for cell, marks in drawing.placed.items()
+            for mark in marks
+            if isinstance(mark, Text) and mark.text.strip() and mark.mode in (styles.NORMAL, styles.BIG)
+        }
+        if len(drawing.colours) * 2 >= len(cells):
+            yield "colours", _between_unlike(drawing.colours, cells)
+        if len(typed) * 2 >= len(cells):
+            from checker.clues.letters import LETTERS
+            from checker.clues.numbers import known_numbers
+
+            given = {cell: str(clue) for cell, clue in {**known_numbers(clues), **clues.of(LETTERS)}.items()}
+            yield "letters or numbers in the cells", _between_unlike(given | typed, cells)
+        if len(ties := drawing.lines | drawing.faint_lines) * 2 >= len(cells):
+            yield "lines that join the cells", _between_unlike(owners(areas(cells, ties.__contains__)), cells)
+
+    def declare(self, unknowns: Unknowns) -> None:
+        edges = unknowns.model.variables(unknowns.grid.pairs(), drawn=True)
+        unknowns.marks |= {("edges", cells, None): literal for cells, literal in edges.items()}
+
+
+LAYER = Borders
