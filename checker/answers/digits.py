@@ -1,21 +1,27 @@
-"""A number in a cell, up to the length of the grid's longer side. Given numbers are among them."""
+"""A number in a cell, by default up to the length of the grid's longer side. Given numbers are among them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import ClassVar
 
 from checker.answers.layer import Layer
 from checker.answers.scope import Barred, Scope
 from checker.answers.unknowns import Unknowns
 from checker.clues.numbers import known_numbers
+from checker.clues.regions import REGIONS
 from checker.model.clues import Clues
 from checker.model.work import Medium, Work
 from checker.reading.drawing import Drawing
 from checker.solver.partition import Sizes
 from penpa.board.geometry import Cell
 
+TO_NINE, TO_REGION_SIZE = "digits up to 9", "digits up to a region's size"
 
-def largest_digit(clues: Clues) -> int:
-    return max(clues.grid.rows, clues.grid.columns)
+
+def largest_digits(clues: Clues, offers: Collection[str]) -> dict[Cell, int]:
+    """For each cell, going by what the genre's layer offers."""
+    grid, regions = clues.grid, clues.of(REGIONS) if TO_REGION_SIZE in offers else ()
+    largest = dict.fromkeys(grid.area, 9 if TO_NINE in offers else max(grid.rows, grid.columns))
+    return largest | {cell: len(region) for region in regions for cell in region}
 
 
 class Digits(Layer):
@@ -61,8 +67,8 @@ class Digits(Layer):
         scope.marked["digit"] = frozenset(scope.work.digits)
 
     def choices(self, unknowns: Unknowns) -> Sizes:
-        digits = range(1, largest_digit(unknowns.clues) + 1)
-        return {cell: unknowns.model.variables(digits, drawn=True) for cell in sorted(unknowns.free_cells("digit"))}
+        largest, cells = largest_digits(unknowns.clues, self.offers), sorted(unknowns.free_cells("digit"))
+        return {cell: unknowns.model.variables(range(1, largest[cell] + 1), drawn=True) for cell in cells}
 
     def declare(self, unknowns: Unknowns) -> None:
         model, filled = unknowns.model, dict[Cell, int]()

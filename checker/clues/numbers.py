@@ -78,7 +78,7 @@ class Numbers(Kind):
     name = "numbers"
     blank_is_hidden: bool = False  # Penpa+'s import writes a hidden number as a space
     pencil_marks: bool = False
-    address: Literal["hex", "small", "base-36"] = "hex"
+    address: Literal["hex", "small", "base-36", "if-any"] = "hex"
     holder: Holder = "none"  # what each stands in; an empty one is a hidden number
     question_mark: bool = False  # whether we draw a hidden number as "?" even in a holder
 
@@ -125,6 +125,8 @@ class Numbers(Kind):
         return clues.having(NUMBERS, self._slots().read_cells(body, clues.grid))
 
     def write_address(self, clues: Clues) -> str:
+        if self.address == "if-any" and not clues.of(NUMBERS):
+            return ""
         return self._slots().write_cells(clues.of(NUMBERS), clues.grid)
 
     def _slots(self) -> "Slots":

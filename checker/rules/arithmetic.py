@@ -138,8 +138,17 @@ class Kropki(_OnFullBoard):
 
     def encode(self, unknowns: Unknowns) -> None:
         digits, dots = unknowns.digits, unknowns.clues.of(DOTS)
+        values = sorted(set().union(*digits.values()))
+        colours = ("white", "black")
+        allowed = {dot: {(x, y) for x in values for y in values if dot in _dots_allowed(x, y)} for dot in colours}
+        dotted = sorted(allowed["white"] | allowed["black"])
+        partners = {dot: {x: [y for y in values if (x, y) in allowed[dot]] for x in values} for dot in colours}
         for a, b in unknowns.grid.pairs() if self.all_given else sorted(dots):
-            dot = dots.get((a, b))
-            allowed = {(x, y) for x in digits[a] for y in digits[b] if dot in _dots_allowed(x, y)}
+            dot, first, second = dots.get((a, b)), digits[a], digits[b]
+            clauses: list[Clause] = []
+            for own, other in ((first, second), (second, first)) if dot else ():
+                clauses += [(-x, *(other.get(m, FALSE) for m in partners[str(dot)][n])) for n, x in own.items()]
+            if not dot:
+                clauses = [(-first[x], -second[y]) for x, y in dotted if x in first and y in second]
             with unknowns.model.clue(f"the {dot or 'missing'} dot between {names((a, b))}", a, b):
-                unknowns.model.extend(_supports(digits[a], digits[b], allowed))
+                unknowns.model.extend(clauses)

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from typing import ClassVar
+from typing import ClassVar, Literal
 
-from checker.answers.digits import largest_digit
+from checker.answers.digits import TO_NINE, TO_REGION_SIZE, largest_digits
 from checker.answers.scope import Scope
 from checker.answers.unknowns import Unknowns
 from checker.clues.diagonals import CORNERS, DIAGONALS, Diagonals, diagonal
@@ -47,39 +47,50 @@ def all_different(unknowns: Unknowns, cells: Iterable[Cell]) -> None:
 
 class DigitRange(Rule):
     name = "digit-range"
-    ids = {"digit-range": "The digits run from 1 to the length of the grid's side."}
+    ids = {"digit-range": "The digits run from 1 to {largest}."}
     needs = ("digits",)
 
+    def words(self) -> dict[str, object]:
+        usual = "the size of their region" if TO_REGION_SIZE in self.offers else "the length of the grid's side"
+        return {"largest": 9 if TO_NINE in self.offers else usual}
+
     def check(self, scope: Scope) -> Iterator[Violation]:
-        largest = largest_digit(scope.clues)
+        limits = largest_digits(scope.clues, self.offers)
         for cell, digit in sorted(scope.work.digits.items()):
-            if not 1 <= digit <= largest:
+            if digit not in range(1, (largest := limits[cell]) + 1):
                 yield Violation(
                     "digit-range", (cell,), f"{cell_name(cell)} holds {digit}; the digits are 1 to {largest}."
                 )
 
     def encode(self, unknowns: Unknowns) -> None:
-        largest = largest_digit(unknowns.clues)
+        largest = largest_digits(unknowns.clues, self.offers)
         unknowns.model.extend(
-            [(-x,) for options in unknowns.digits.values() for n, x in options.items() if n > largest]
+            [(-x,) for cell, options in unknowns.digits.items() for n, x in options.items() if n > largest[cell]]
         )
 
 
 class NoRepeats(Rule):
     name = "no-repeats"
-    ids = {"digit-repeated": "No digit repeats in a row, a column or a box."}
+    ids = {"digit-repeated": "No digit repeats in {groups}."}
     needs = ("digits",)
+    within: Literal["all", "lines", "regions"] = "all"
+
+    def words(self) -> dict[str, object]:
+        words = {"all": "a row, a column or a box", "lines": "a row or a column", "regions": "a region"}
+        return {"groups": words[self.within]}
 
     def groups(self, clues: Clues) -> list[Group]:
         ranks = [(str(rank), clues.grid.cells_of(rank)) for rank in clues.grid.ranks()]
-        return ranks + [(region_name(region, "box"), sorted(region)) for region in clues.of(REGIONS)]
+        word = "box" if self.within == "all" else "region"
+        regions = [(region_name(region, word), sorted(region)) for region in clues.of(REGIONS)]
+        return ranks * (self.within != "regions") + regions * (self.within != "lines")
 
     def check(self, scope: Scope) -> Iterator[Violation]:
         (rule_id,) = self.ids
         return repeats(rule_id, self.groups(scope.clues), scope.work.digits, scope.faulty("digit-repeated"))
 
     def encode(self, unknowns: Unknowns) -> None:
-        regions = set(unknowns.clues.of(REGIONS))
+        regions = set(unknowns.clues.of(REGIONS)) if self.within != "lines" else set()
         for _, cells in self.groups(unknowns.clues):
             # A region counts only where all of it is in scope.
             with unknowns.model.given(*(unknowns.inside[cell] for cell in cells if frozenset(cells) in regions)):
