@@ -60,6 +60,10 @@ class Layer(Part):
         """Other readings of the whole board, each with a note. One counts only if it solves the puzzle."""
         return ()
 
+    def as_drawn(self, work: Work, clues: Clues) -> Work:
+        """A solution without its givens, in the marks that solvers use, where those are not the layer's own."""
+        return work
+
     def show(self, scope: Scope) -> None:
         """Tells the scope its states."""
 

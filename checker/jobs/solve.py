@@ -146,6 +146,8 @@ def marks_of(reading: Reading, found: Work) -> tuple[Mark, ...]:
 
 def _checked(reading: Reading, found: Work, recipe: str | None) -> Solution:
     """The solution is drawn, read back and checked like anybody's solve."""
+    for layer in reading.genre.layers:
+        found = layer.as_drawn(found, reading.clues)
     sheet, marks = reading.sheet, marks_of(reading, found)
     work, violations = reading.judge(marks)
     for violation in violations:

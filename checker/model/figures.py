@@ -30,6 +30,16 @@ FIGURES = {
     "arrow up": Look("arrows", "arrow_S", 3),
     "arrow right": Look("arrows", "arrow_S", 5),
     "arrow down": Look("arrows", "arrow_S", 7),
+    "ship single": Look("ships", "battleship_B", 1),
+    "ship middle": Look("ships", "battleship_B", 2),
+    "ship left end": Look("ships", "battleship_B", 3),
+    "ship top end": Look("ships", "battleship_B", 4),
+    "ship right end": Look("ships", "battleship_B", 5),
+    "ship bottom end": Look("ships", "battleship_B", 6),
+    "ship upper left corner": Look("ships", "battleship_B+", 2),
+    "ship upper right corner": Look("ships", "battleship_B+", 3),
+    "ship lower right corner": Look("ships", "battleship_B+", 4),
+    "ship lower left corner": Look("ships", "battleship_B+", 1),
 }
 _NAMES: dict[object, str] = {(look.symbol, look.value): name for name, look in FIGURES.items()}
 
