@@ -70,7 +70,8 @@ class Bank(Kind):
     def locate(self, sheet: Sheet) -> None:
         """A bank may be drawn on board cells of its own."""
         if not sheet.is_located and len(parts := pieces(sheet.board.cells)) > 1:
-            sheet.focus(*bounds(max(parts, key=len)))
+            largest = max(parts, key=len)
+            sheet.focus(*bounds(largest))
 
     def read(self, sheet: Sheet, clues: Clues) -> Clues:
         if drawn := _take_pieces(sheet):
