@@ -132,7 +132,7 @@ class Numbers(Kind):
     def _slots(self) -> "Slots":
         from checker.puzzlink import body, shading
 
-        return {"hex": body.NUMBERS, "small": body.SMALL_NUMBERS, "base-36": shading.BASE_36}[self.address]
+        return {"small": body.SMALL_NUMBERS, "base-36": shading.BASE_36}.get(self.address, body.NUMBERS)
 
 
 KIND = Numbers
