@@ -64,7 +64,7 @@ class Bands(Kind):
     def read(self, sheet: Sheet, clues: Clues) -> Clues:
         shapes, counts = bands.band_shapes(sheet), dict[Cell, ShapeCount]()
         for cell, mark in sheet.placed():
-            outside = [axis for axis in (0, 1) if bands.depth(sheet, cell, axis)]
+            outside = [0] * (not 1 <= cell[0] <= sheet.rows) + [1] * (not 1 <= cell[1] <= sheet.columns)
             shape = shapes[outside[0]].get(cell[outside[0]]) if len(outside) == 1 else None
             if shape and cell not in counts and (text := self._own_text(mark, shape)) is not None:
                 if (total := whole_number(text)) is not None:

@@ -11,8 +11,8 @@ from checker.model.work import Atom, cells_of
 from checker.reading.drawing import Drawing
 from checker.solver.clock import Clock, OutOfTime
 from checker.solver.model import FALSE, Model, chosen
-from penpa.board.geometry import Pair, pair
-from penpa.board.graph import areas, pieces
+from penpa.board.geometry import Pair
+from penpa.board.graph import areas, owners, pieces
 from penpa.errors import UnsupportedError
 
 INFERENCE_SECONDS = 5
@@ -23,18 +23,19 @@ def parts_of(halves: Halves, border: frozenset[Pair]) -> list[Region]:
     return areas(halves.grid.area, lambda cells: cells not in border)
 
 
-def sides_of(halves: Halves, border: frozenset[Pair]) -> list[Areas]:
+def sides_of(halves: Halves, border: frozenset[Pair], parts: list[Region]) -> list[Areas]:
     """Each way to give the genres the two sides of a border. The side changes wherever it is crossed."""
-    grid, parts, side = halves.grid, parts_of(halves, border), dict[Region, bool]()
-    part_at = {cell: part for part in parts for cell in part}
-    for first in parts:
+    grid, owner = halves.grid, owners(parts)
+    across = {pair for a, b in border for pair in ((owner[a], owner[b]), (owner[b], owner[a]))}
+    side: dict[int, bool] = {}
+    for first in range(len(parts)):
         queue = [] if first in side else [first]
-        side.setdefault(first, len(parts) == 2 and first is parts[1])
+        side.setdefault(first, len(parts) == 2 and first == 1)
         for part in queue:
-            for beside in {part_at[b] for a in part for b in grid.neighbours(a) if pair(a, b) in border} - side.keys():
+            for beside in sorted({b for a, b in across if a == part} - side.keys()):
                 side[beside] = not side[part]
                 queue.append(beside)
-    one = frozenset(cell for cell in grid.area if side[part_at[cell]])
+    one = frozenset().union(*(part for index, part in enumerate(parts) if side[index]))
     ways = [(grid.area - one, one), (one, grid.area - one)]
     anchored = [way for way in ways if all(a is None or a in area for a, area in zip(halves.anchors, way, strict=True))]
     return anchored or ways

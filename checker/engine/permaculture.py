@@ -56,8 +56,8 @@ class Permaculture(Posed):
 
     def _by_border(self, drawing: Drawing, border: frozenset[Pair], spent: frozenset[Pair] = _NO_BORDER) -> Judgement:
         """`spent` are the drawn edges that are the border and nothing else."""
-        halves, parts = self.halves, len(dividing.parts_of(self.halves, border))
-        ways = dividing.sides_of(halves, border)
+        halves, pieces = self.halves, dividing.parts_of(self.halves, border)
+        parts, ways = len(pieces), dividing.sides_of(halves, border, pieces)
         is_closed = parts == 2 if "region-count" in self.genre.active else border_of(ways[0][0], halves.grid) == border
         if is_closed or (parts > 1 and "border-stray" not in self.genre.active):
             rest = drawing.without_edges(spent)

@@ -26,7 +26,15 @@ _TAG = "its genre tag"
 def recognise(puzzle: Puzzle, genre: GenreName | None = None, options: Options | None = None) -> Reading:
     """Raises GenreError for an unclear genre, ClueError for unclear clues, UnsupportedError off square grids."""
     chosen = load_genre(genre) if genre else None
-    return _Recogniser(puzzle, board_of(puzzle), options or Options()).run(chosen)
+    board, options = board_of(puzzle), options or Options()
+    try:
+        return _Recogniser(puzzle, board, options).run(chosen)
+    except GenreError:
+        if options.with_rules or options.without_rules:
+            # The genre may be clear, and only the change not fit it.
+            plain = _Recogniser(puzzle, board, options._replace(with_rules=(), without_rules=())).run(chosen)
+            changed(plain.genre, options.with_rules, options.without_rules)
+        raise
 
 
 def _merit(reading: Reading) -> tuple[bool, ...]:

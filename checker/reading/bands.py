@@ -1,8 +1,8 @@
 """Bands of outside clues: where they end and the playing area begins, and which counts which shape."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
+from operator import mul
 
 from checker.model.lines import SHAPES, Shape, shape_of_arms
 from checker.reading.sheet import Sheet
@@ -16,6 +16,24 @@ _DEPTHS = (len(SHAPES), len(SHAPES) + 1)  # a fifth band counts empty cells
 _TYPED_DOTS = frozenset(".·•∙・⋅●○◦□☐∅-")
 
 
+class _Places:
+    """Cells as bits, by row and by column, to be counted against many boxes."""
+
+    def __init__(self, cells: Iterable[Cell]) -> None:
+        self._bits: tuple[dict[int, int], dict[int, int]] = {}, {}
+        self._count = 0
+        for cell in cells:
+            for bits, number in zip(self._bits, cell, strict=True):
+                bits[number] = bits.get(number, 0) | 1 << self._count
+            self._count += 1
+
+    def split(self, box: Box) -> tuple[int, int, int]:
+        """How many lie in the box, beside it, and off its corners."""
+        rows = sum([bits for row, bits in self._bits[0].items() if box[0] <= row <= box[2]])
+        columns = sum([bits for column, bits in self._bits[1].items() if box[1] <= column <= box[3]])
+        return (rows & columns).bit_count(), (rows ^ columns).bit_count(), self._count - (rows | columns).bit_count()
+
+
 def locate_area(sheet: Sheet) -> None:
     """Where the bands are board cells, narrows the playing area to what lies beside them."""
     if sheet.is_located:
@@ -25,9 +43,7 @@ def locate_area(sheet: Sheet) -> None:
     texts = [mark for mark in board.givens if isinstance(mark, Text | SmallText)]
     numbers = [mark.at.cell for mark in texts if whole_number(mark.text) is not None]
     # On a shared board, plain numbers stand in the playing area too.
-    counts = Counter(
-        [m.at.cell for m in texts if isinstance(m, SmallText) and m.text.isdecimal()] if sheet.shared else numbers
-    )
+    counts = [m.at.cell for m in texts if isinstance(m, SmallText) and m.text.isdecimal()] if sheet.shared else numbers
     stops = [mark.at.cell for mark in texts if mark.text.strip() in ("S", "G")] if sheet.shared else []
     walls = parted_cells(mark for mark in board.givens if isinstance(mark, Stroke) and is_bold(mark))
     walls = {cells for cells in walls if board.cells.issuperset(cells)}
@@ -45,18 +61,21 @@ def locate_area(sheet: Sheet) -> None:
         highs = {high, *(high - n for n in _DEPTHS)} | {cut for cut in cuts if high - cut <= _DEPTHS[-1]}
         return sorted((a, b) for a, b in product(lows, highs) if a <= b)
 
+    # What each mark scores in the playing area, in a band and in a corner.
+    signs = (
+        (_Places(holes), (-1, 0, 0)),
+        (_Places(legend), (-2, -1, 2)),
+        (_Places(counts), (-2, 1, 0)),
+        (_Places(numbers), (0, 0, -2)),
+        (_Places(stops), (0, -50, -50)),
+    )
+
     def evidence(box: Box) -> tuple[int, int]:
         top, left, bottom, right = box
-
-        def beyond(cell: Cell) -> int:
-            """0 in the playing area, 1 in a band, 2 in a corner."""
-            return (not top <= cell[0] <= bottom) + (not left <= cell[1] <= right)
-
-        score = sum(beyond(a) + beyond(b) == 1 for a, b in walls) - sum(not beyond(cell) for cell in holes)
-        score += sum((-2, -1, 2)[beyond(cell)] for cell in legend)
-        score += sum((-2, 1, 0)[beyond(cell)] * times for cell, times in counts.items())
-        score -= 2 * sum(beyond(cell) == 2 for cell in numbers) + 50 * sum(beyond(cell) > 0 for cell in stops)
-        return score, (bottom - top + 1) * (right - left + 1)
+        score = sum([sum(map(mul, places.split(box), weights)) for places, weights in signs])
+        rim = [((row, column), (row + 1, column)) for row in (top - 1, bottom) for column in range(left, right + 1)]
+        rim += [((row, column), (row, column + 1)) for column in (left - 1, right) for row in range(top, bottom + 1)]
+        return score + len(walls.intersection(rim)), (bottom - top + 1) * (right - left + 1)
 
     boxes = [(top, left, bottom, right) for (top, bottom), (left, right) in product(spans(0), spans(1))]
     best = boxes[0] if len(boxes) == 1 else max(boxes, key=evidence)
@@ -83,11 +102,13 @@ def _legend(sheet: Sheet) -> Iterator[tuple[Cell, Shape, list[Mark]]]:
 def _dots(sheet: Sheet) -> Iterator[tuple[Cell, Shape, list[Mark]]]:
     """The legend's entries for empty cells."""
     for cell, mark in sheet.placed():
+        if 1 <= cell[0] <= sheet.rows or 1 <= cell[1] <= sheet.columns:
+            continue
         if isinstance(mark, Symbol):
             is_dot = mark.name.startswith(("circle_", "square_S")) or (mark.name.startswith("ox_") and mark.value == 8)
         else:
             is_dot = isinstance(mark, Text) and mark.text.strip() in _TYPED_DOTS
-        if is_dot and _in_corner(sheet, cell):
+        if is_dot:
             yield cell, "empty", [mark]
 
 
@@ -97,14 +118,19 @@ def has_legend(sheet: Sheet) -> bool:
 
 def has_room(sheet: Sheet) -> bool:
     """Whether the playing area leaves just the room for four bands, both ways."""
+    margins = _margins(sheet)
+    return len(SHAPES) in margins[:2] and len(SHAPES) in margins[2:]
+
+
+def _margins(sheet: Sheet) -> tuple[int, int, int, int]:
     (top, left), board = sheet.origin, sheet.board
-    margins = (top, board.rows - top - sheet.rows), (left, board.columns - left - sheet.columns)
-    return all(len(SHAPES) in sides for sides in margins)
+    return top, board.rows - top - sheet.rows, left, board.columns - left - sheet.columns
 
 
 def _counted_depths(sheet: Sheet) -> set[int]:
-    numbers = (cell for cell, m in sheet.placed() if isinstance(m, Text | SmallText) and m.text.strip().isdecimal())
-    return {max(depth(sheet, cell, 0), depth(sheet, cell, 1)) for cell in numbers if not _in_corner(sheet, cell)}
+    numbers = {cell for cell, m in sheet.placed() if isinstance(m, Text | SmallText) and m.text.strip().isdecimal()}
+    depths = ((depth(sheet, cell, 0), depth(sheet, cell, 1)) for cell in numbers - sheet.area)
+    return {max(both) for both in depths if not all(both)}
 
 
 def _with_blank_band(order: dict[int, Shape], counted: set[int]) -> dict[int, Shape]:
@@ -130,7 +156,8 @@ def band_shapes(sheet: Sheet) -> list[dict[int, Shape]]:
     # A legend of a single row or column speaks for one set of bands, and the other follows its order.
     drawn = [bands if len(set(bands.values())) > 1 and not sheet.options.legend else {} for bands in drawn]
     by_depth = [{depth(sheet, (n, n), axis): shape for n, shape in bands.items()} for axis, bands in enumerate(drawn)]
-    usual, counted = dict(enumerate(reversed(sheet.options.legend or SHAPES), 1)), _counted_depths(sheet)
+    usual = dict(enumerate(reversed(sheet.options.legend or SHAPES), 1))
+    counted = _counted_depths(sheet) if max(_margins(sheet)) > len(SHAPES) else set()
     orders = [_with_blank_band(by_depth[axis] or by_depth[1 - axis] or usual, counted) for axis in (0, 1)]
     if "empty" in orders[0].values() and not any(drawn) and not sheet.options.legend:
         sheet.doubts.append("it has five bands and no legend, so the outermost is taken to count empty cells")
@@ -146,8 +173,8 @@ def band_shapes(sheet: Sheet) -> list[dict[int, Shape]]:
 def furniture(sheet: Sheet) -> Iterator[Mark]:
     """The edges, slashes and shading that only make the bands legible."""
     for cell, mark in sheet.placed():
-        is_slash = figure(mark) == "slash" or (isinstance(mark, Symbol) and mark.name == "kakuro")
-        if cell not in sheet.area and (is_slash or isinstance(mark, Surface)):
+        is_backdrop = isinstance(mark, Surface) or (isinstance(mark, Symbol) and mark.name == "kakuro")
+        if cell not in sheet.area and (is_backdrop or figure(mark) == "slash"):
             yield mark
     for mark in sheet.left:
         if isinstance(mark, Stroke) and mark.kind == "edge":

@@ -48,6 +48,7 @@ class Sheet:
         present = self.board.cells.intersection(cells) or frozenset(cells)
         self.area: Region = present if self.origin == (0, 0) else frozenset(map(self.local, present))
         self.is_located = True
+        self._places: dict[Mark, Cell] | None = None
 
     def twin(self) -> "Sheet":
         """For another reader of the same givens, or a reading that may be thrown away."""
@@ -89,11 +90,10 @@ class Sheet:
 
     def placed(self) -> list[tuple[Cell, Mark]]:
         """The marks left that stand within one cell, anywhere on the picture."""
-        return [
-            (self.local(mark.at.cell), mark)
-            for mark in self.left
-            if not isinstance(mark, Stroke | Trail) and (mark.at.is_centre or isinstance(mark, SmallText))
-        ]
+        if self._places is None:
+            standing = (mark for mark in self.board.givens if not isinstance(mark, Stroke | Trail))
+            self._places = {m: self.local(m.at.cell) for m in standing if m.at.is_centre or isinstance(m, SmallText)}
+        return [(cell, mark) for mark, cell in self._places.items() if mark in self.left]
 
     def take(self, meaning: Callable[[Mark], Value | None], within: Iterable[Cell] | None = None) -> dict[Cell, Value]:
         """From each cell, the first mark that has a meaning."""

@@ -9,7 +9,7 @@ from checker.clues.castles import CASTLES, Castles
 from checker.model.clues import LABELS
 from checker.model.violation import Violation, capitalised, final_if, miscount
 from checker.rules.rule import Rule
-from checker.solver.inside import enclosed_vertices
+from checker.solver import planar
 from checker.solver.model import FALSE
 from penpa.board.geometry import STEP_NAMES, cell_name, moved
 
@@ -35,11 +35,11 @@ class WallSides(Rule):
                 yield Violation("wall-side", (cell,), message, not scope.finished)
 
     def encode(self, unknowns: Unknowns) -> None:
-        inside = enclosed_vertices(unknowns.lines, unknowns.grid)
+        inside = planar.two_sides(unknowns.lines)
         for cell, colour in unknowns.clues.of(CASTLES).items():
             if colour != "grey":
                 with unknowns.clue(cell):
-                    unknowns.model.add(inside[cell] if colour == "white" else -inside[cell])
+                    unknowns.model.add(inside.get(cell, FALSE) * (1 if colour == "white" else -1))
 
 
 class ArrowLengths(Rule):

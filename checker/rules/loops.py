@@ -11,7 +11,8 @@ from checker.model.part import Fit, possible_if
 from checker.model.violation import Violation, final_if, miscount, ordered
 from checker.reading.sheet import Sheet
 from checker.rules.rule import Rule
-from checker.solver.inside import enclosed_vertices
+from checker.solver import planar
+from checker.solver.model import FALSE
 from penpa.board.geometry import cell_name, outline
 
 
@@ -72,6 +73,8 @@ class OneLoop(Rule):
             lines.one_piece()
         if self.keeps("loop-split") and self.keeps("loop-branch"):
             lines.no_small_loops()
+        if self.keeps("loop-dead-end") and self.keeps("loop-branch"):
+            model.if_hard(lambda: planar.two_sides(lines))
         if self.keeps("loop-empty") and not self.may_be_empty:
             model.add(-model.any_of(unknowns.points.values()), *lines.used.values())
 
@@ -111,5 +114,7 @@ class ShadingOutsideLoop(Rule):
                 yield Violation("shade-inside-loop", (cell,), f"The shaded cell {cell_name(cell)} is inside the loop.")
 
     def encode(self, unknowns: Unknowns) -> None:
-        inside, used = enclosed_vertices(unknowns.lines, unknowns.grid), unknowns.state("line")
-        unknowns.model.extend([(-inside[cell], -x, used[cell]) for cell, x in unknowns.state("shaded").items()])
+        inside, used = planar.two_sides(unknowns.lines), unknowns.state("line")
+        unknowns.model.extend(
+            [(-inside.get(cell, FALSE), -x, used[cell]) for cell, x in unknowns.state("shaded").items()]
+        )

@@ -1,6 +1,7 @@
 """A network of lines, and counts of its shapes."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from checker.answers.scope import Scope
 from checker.answers.unknowns import Unknowns
@@ -47,11 +48,14 @@ class OneNetwork(Rule):
                 yield Violation("network-split", ordered(piece), f"{part} is cut off from the rest.", mendable=True)
 
     def encode(self, unknowns: Unknowns) -> None:
+        from checker.solver.planar import ranks_joined
+
         lines = unknowns.lines
         if self.keeps("network-dead-end"):
             lines.no_dead_ends()
         if self.keeps("network-split"):
             lines.one_piece()
+            unknowns.model.if_hard(partial(ranks_joined, lines))
         if self.keeps("network-empty"):
             unknowns.model.add(FALSE, *lines.used.values())
 
@@ -127,4 +131,5 @@ class ShapeCounts(Rule):
             with unknowns.clue(
                 at, f"{_counted(counts[at], counts[at].total, unknowns.own_title)} in {counts[at].rank}"
             ):
-                model.exactly([shapes.get(key, FALSE) for key in keys], counts[at].total)
+                model.exactly(literals := [shapes.get(key, FALSE) for key in keys], counts[at].total)
+                model.if_hard(partial(model.tally_is, literals, counts[at].total))

@@ -72,6 +72,16 @@ class OnePath(Rule):
         lines.one_piece(unknowns.clues.of(START))
         for end in named:
             model.exactly(lines.arms.get(end, ()), 1)
+
+        def reinforce() -> None:
+            from checker.solver import planar
+
+            if (start := unknowns.clues.of(START)) and len(named.keys() & lines.used.keys()) == 2:
+                planar.ranks_joined(lines)
+                planar.two_sides(lines, named)
+                planar.no_loops(lines, _directions(unknowns), start)
+
+        model.if_hard(reinforce)
         get = lines.line.__getitem__
         model.extend([(-get((a, b)), -get((a, c)), -get((b, d)), -get((c, d))) for a, b, c, d in blocks(lines.used)])
 
@@ -144,7 +154,9 @@ class Floors(Rule):
 def _directions(unknowns: Unknowns) -> dict[Pair, int]:
     """For each ordered pair of neighbours, a literal: if a line joins them, it is walked from the first."""
     model, lines, clues = unknowns.model, unknowns.lines, unknowns.clues
-    walked = model.variables(way for cells in lines.line for way in (cells, cells[::-1]))
+    if lines.walked:
+        return lines.walked
+    lines.walked = walked = model.variables(way for cells in lines.line for way in (cells, cells[::-1]))
     clauses: list[Clause] = []
     for (a, b), line in lines.line.items():
         there, back = walked[a, b], walked[b, a]

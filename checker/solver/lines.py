@@ -14,6 +14,7 @@ class LineVariables:
         self.model = model
         self.used = model.variables(sorted(cells))
         self.line = model.variables(pairs_within(self.used) if pairs is None else pairs, drawn=True)
+        self.walked: dict[Pair, int] = {}  # each line in both directions, once a rule needs those
         get = self.line.get
         # Up, right, down, left; FALSE where there is no neighbour.
         self.arms = {

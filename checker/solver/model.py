@@ -21,8 +21,9 @@ Truth = set[int]  # the literals that hold
 TRUE, FALSE = 1, -1
 MAX_VARIABLES = 1_000_000  # bounds the memory
 _BATCH = 20_000  # clauses between looks at the clock
-_LARGEST_TALLY = 64
+_LONGEST_NATIVE, _LARGEST_TALLY = 400, 64  # literals in a count, and its bound
 _WATCHED = 15_000  # variables, above which one slice can take far longer than that
+_HARD_CONFLICTS, _HARD_ROUNDS = 1500, 25  # in one search, and of cuts
 _SLICE = 0.25  # seconds between looks at the clock
 
 
@@ -32,12 +33,13 @@ class Model:
         self._start_solver()
         self._add_clause([TRUE])
         self._cuts: list[Callable[[Truth], Iterable[Clause]]] = []
-        self.explaining, self._budget, self._added = explain, 5000, 0
+        self.explaining, self._budget, self._added = explain, _HARD_CONFLICTS, 0
         self._unless: tuple[int, ...] = ()  # added to every clause, while a clue is being stated
         self._guards: dict[tuple[str, tuple[Cell, ...]], int] = {}
         self._tallies: dict[tuple[int, ...], Sequence[int]] = {}
-        self.native_limit = 400  # literals in a count, above which it is spelt out in clauses
         self._is_left_behind = False
+        self._reinforcements: list[Callable[[], None]] = []
+        self._rounds = 0
         self.drawn: list[int] = []  # two solutions differ if one of these does
         self.hints: list[list[int]] = []  # assumptions worth trying first, easiest first
         self.last_resort: list[int] = []  # if the hints leave out any solution, they leave out one that keeps these
@@ -134,6 +136,27 @@ class Model:
 
         self._cuts.append(conditional if unless else find)
 
+    def if_hard(self, reinforce: Callable[[], object]) -> None:
+        """Puts off clauses that follow from the others, and pay only in a long search, until it is one."""
+        unless = self._unless
+
+        def conditional() -> None:
+            with self.given(*(-literal for literal in unless)):
+                reinforce()
+
+        self._reinforcements.append(conditional)
+
+    def _reinforce(self) -> None:
+        while self._reinforcements:
+            self._reinforcements.pop(0)()
+
+    def tally_is(self, literals: Sequence[int], total: int) -> None:
+        """The same as `exactly`, through partial sums, about which the solver can learn."""
+        free, total = [x for x in literals if abs(x) != TRUE], total - literals.count(TRUE)
+        if 0 < total < len(free):
+            tally = self.tally(free, total + 1)
+            self.extend([(tally[total - 1],), (-tally[total],)])
+
     def at_most(self, literals: Iterable[int], most: int) -> None:
         free = list(literals)
         if TRUE in free or FALSE in free:
@@ -143,7 +166,7 @@ class Model:
         if most <= 0 or most == len(free) - 1:
             self.extend([(FALSE,)] if most < 0 else [[-x for x in free]] if most else [(-x,) for x in free])
             return
-        if len(free) > self.native_limit and min(most, len(free) - most) < _LARGEST_TALLY:
+        if len(free) > _LONGEST_NATIVE and min(most, len(free) - most) < _LARGEST_TALLY:
             # The solver's own counting scans a whole constraint at every step, and cannot be stopped meanwhile.
             is_few = 2 * most < len(free)
             tally = self.tally(free if is_few else [-x for x in free], most + 1 if is_few else len(free) - most)
@@ -205,6 +228,9 @@ class Model:
             self.clock.check()
             cuts += find(truth)
         self.define(cuts)
+        self._rounds += bool(cuts)
+        if self._rounds == _HARD_ROUNDS:
+            self._reinforce()
         return bool(cuts)
 
     def _satisfiable(self, assumptions: Sequence[int]) -> bool:
@@ -214,6 +240,7 @@ class Model:
             began = time.monotonic()
             if (result := self._satisfiable_within(assumptions, self._budget)) is not None:
                 return result
+            self._reinforce()
             self._budget = max(
                 200, min(4 * self._budget, int(self._budget * _SLICE / (time.monotonic() - began + 1e-6)))
             )

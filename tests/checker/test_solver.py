@@ -72,6 +72,15 @@ def test_on_larger_boards_solutions_pass_and_so_do_only_those_near_misses_that_t
                 assert is_solved(reading, miss) == (gist(miss) in map(gist, found))
 
 
+@pytest.mark.parametrize("genre", [name for name in RANDOM_GENRES if name not in ("sudoku", "star-battle")])
+def test_check_and_solve_agree_on_boards_one_cell_wide(genre):
+    rng, length = Random(genre), 2 if genre == "slitherlink" else 5
+    for shape in [(1, length), (length, 1)] * 2:
+        reading = reading_of(genre, random_clues(genre, rng, *shape, 0.5))
+        accepted = {gist(work) for work in every_drawing(genre, reading.clues) if is_solved(reading, work)}
+        assert set(map(gist, reading.posed.solutions(Clock(None)))) == accepted
+
+
 def test_hidden_floors_do_not_make_a_second_solution():
     assert checker.solve(drawn("S ^ G", header="rules: The top floor is 9."), "building-walk").solutions == "unique"
 

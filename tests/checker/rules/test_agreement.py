@@ -140,6 +140,8 @@ def compare(single, rng, outcomes):
     with closing(Model(Clock(None))) as model:
         inside = None if cells is None else model.variables(sorted(single.clues.grid.area))
         single.state_rules(unknowns := single.unknowns(model, inside))
+        if rng.random() < 0.5:
+            model._reinforce()
         scope = [literal if cell in cells else -literal for cell, literal in (inside or {}).items()]
         area, given = checked.clues.grid.area, checked.given.atoms()
         meets = {
