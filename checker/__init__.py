@@ -6,11 +6,6 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from checker.model.errors import ClueError, GenreError, OptionError
-from checker.model.options import Options
-from checker.model.violation import Violation
-from penpa import PenpaError
-
 if TYPE_CHECKING:
     from checker.genres.index import NAMES as GENRES
     from checker.jobs.address import read_address
@@ -21,6 +16,10 @@ if TYPE_CHECKING:
     from checker.jobs.progress import Progress
     from checker.jobs.review import ReviewResult, review
     from checker.jobs.solve import Solution, SolveResult, solve
+    from checker.model.errors import ClueError, GenreError, OptionError
+    from checker.model.options import Options
+    from checker.model.violation import Violation
+    from penpa import PenpaError
 
 __all__ = [
     "GENRES",
@@ -46,15 +45,18 @@ __all__ = [
     "solve",
 ]
 
-_JOBS = {
-    "address": ("read_address",),
-    "check": ("CheckResult", "check"),
-    "convert": ("convert",),
-    "describe": ("GenreRules", "rules_of"),
-    "hint": ("HintResult", "hint"),
-    "progress": ("Progress",),
-    "review": ("ReviewResult", "review"),
-    "solve": ("Solution", "SolveResult", "solve"),
+_HOMES = {
+    "jobs.address": ("read_address",),
+    "jobs.check": ("CheckResult", "check"),
+    "jobs.convert": ("convert",),
+    "jobs.describe": ("GenreRules", "rules_of"),
+    "jobs.hint": ("HintResult", "hint"),
+    "jobs.progress": ("Progress",),
+    "jobs.review": ("ReviewResult", "review"),
+    "jobs.solve": ("Solution", "SolveResult", "solve"),
+    "model.errors": ("ClueError", "GenreError", "OptionError", "PenpaError"),
+    "model.options": ("Options",),
+    "model.violation": ("Violation",),
 }
 # Where the public names were first released.
 _MOVED = {
@@ -71,9 +73,9 @@ def __getattr__(name: str) -> Any:
         return import_module("checker.genres.index").NAMES
     if f"checker.{name}" in _MOVED:
         return import_module(f"checker.{name}")
-    for job, names in _JOBS.items():
+    for home, names in _HOMES.items():
         if name in names:
-            return getattr(import_module(f"checker.jobs.{job}"), name)
+            return getattr(import_module(f"checker.{home}"), name)
     raise AttributeError(f"module 'checker' has no attribute {name!r}")
 
 

@@ -102,8 +102,6 @@ def _system_failure(error: OSError) -> int:
 
 
 def run() -> NoReturn:
-    # Most runs are brief, and much of their time would go on looking for garbage that is not there.
-    gc.set_threshold(50_000)
     status = main()
     gc.freeze()
     sys.exit(status)

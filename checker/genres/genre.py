@@ -42,7 +42,7 @@ class Genre(NamedTuple):
     kinds: tuple[Kind, ...] = ()
     layers: tuple[Layer, ...] = ()
     rules: tuple[Rule, ...] = ()
-    halves: "tuple[Genre, ...]" = ()
+    halves: tuple["Genre", ...] = ()
     infers_areas: bool = True  # whether a permaculture's marks may stand in for its border
     code: str = ""  # the default recipe
     look: Look = Look()

@@ -70,7 +70,7 @@ def letter_width(letter: str) -> int:
 
 
 def _spot(point: Point) -> Spot:
-    return round(point.y / HALF), round(point.x / CORNER)
+    return round(point[0] / HALF), round(point[1] / CORNER)
 
 
 class Glyphs:
@@ -181,7 +181,7 @@ class Glyphs:
             elif isinstance(mark, Cross):
                 self._put(_spot(mark.at), self.alphabet.figures["x"], "bright_black")
             elif isinstance(mark, Symbol):
-                drawn = figure(mark._replace(at=centre(mark.at.cell)))
+                drawn = figure(mark if mark.at.is_centre else mark._replace(at=centre(mark.at.cell)))
                 self.rough += [] if drawn else [mark]
                 self._put(
                     _spot(mark.at), self.alphabet.figures[drawn] if drawn else self.alphabet.unknown, f"bold {ink}"

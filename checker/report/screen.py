@@ -7,11 +7,12 @@ from functools import cache
 
 Span = tuple[str, str]  # text, and its style in rich's words
 _ATTRIBUTES = {"bold": "1", "dim": "2", "italic": "3", "underline": "4", "reverse": "7"}
+_COLOURS = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
 _USUAL_WIDTH = 80
 
 
 class Screen:
-    """Importing rich's console takes half as long as a whole check, so only its colours are used, but on Windows."""
+    """Importing rich takes half as long as a whole check, so it is kept for Windows and terminals of 16 colours."""
 
     def __init__(self) -> None:
         self.is_terminal = sys.stdout.isatty() or bool(os.environ.get("FORCE_COLOR"))
@@ -55,13 +56,26 @@ def _colour_depth() -> str:
     return "EIGHT_BIT" if os.environ.get("TERM", "").endswith(("256color", "kitty")) else "STANDARD"
 
 
-@cache
-def _codes(style: str, depth: str) -> str:
+def _colour_code(colour: str, depth: str, is_paper: bool) -> str:
+    base = 40 if is_paper else 30
+    if (name := colour.removeprefix("bright_")) in _COLOURS:
+        return str(base + _COLOURS.index(name) + 60 * (name != colour))
+    if colour.startswith("#") and depth != "STANDARD":
+        red, green, blue = bytes.fromhex(colour[1:])
+        if depth == "TRUECOLOR":
+            return f"{base + 8};2;{red};{green};{blue}"
+        red, green, blue = (max(round((level - 55) / 40), int(level > 47)) for level in (red, green, blue))
+        return f"{base + 8};5;{16 + 36 * red + 6 * green + blue}"
     from rich.color import Color, ColorSystem
 
+    return ";".join(Color.parse(colour).downgrade(ColorSystem[depth]).get_ansi_codes(foreground=not is_paper))
+
+
+@cache
+def _codes(style: str, depth: str) -> str:
     words = style.split()
     codes = [_ATTRIBUTES[word] for word in words if word in _ATTRIBUTES]
     for before, word in zip(["", *words], words, strict=False) if depth else ():
         if word != "on" and word not in _ATTRIBUTES:
-            codes += Color.parse(word).downgrade(ColorSystem[depth]).get_ansi_codes(foreground=before != "on")
+            codes.append(_colour_code(word, depth, is_paper=before == "on"))
     return ";".join(codes)

@@ -1,7 +1,6 @@
 """A link's parameters to a document."""
 
 import re
-from dataclasses import replace
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -14,6 +13,7 @@ from penpa.link.document import EDITOR, GRIDS, SQUARE_GRIDS, Grid, Layer, LinkKi
 from penpa.link.layers import read_colours, read_marks
 from penpa.link.payload import COPY_AGAIN, Payload, expand, header_number, unescape_prose, unpack
 from penpa.link.points import SquarePoints, point_limit, square_grid
+from penpa.link.record import replace
 from penpa.wording import listing, quoted
 
 LINES = 19

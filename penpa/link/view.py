@@ -1,7 +1,6 @@
 """Between the document's wire form and the typed board that the solver sees."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -13,6 +12,7 @@ from penpa.errors import UnsupportedError
 from penpa.limits import check_size
 from penpa.link.document import POINT_MARKS, STROKE_MARKS, Grid, Layer, Puzzle
 from penpa.link.points import SquarePoints, square_grid, stroke_key
+from penpa.link.record import replace
 from penpa.wording import quoted
 
 _STROKES: dict[str, StrokeKind] = {
