@@ -48,3 +48,10 @@ def test_the_examples_of_variants_run(cli, tmp_path, monkeypatch):
     assert len(runs) > 4
     for command, shown in runs:
         assert shown in cli(*shlex.split(command)).out, command
+
+
+def test_the_examples_of_hints_run(cli, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    for example in examples("hints", "console"):
+        command, *shown = example.splitlines()
+        assert set(shown) <= set(cli(*shlex.split(command)[2:]).out.splitlines()), command

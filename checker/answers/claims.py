@@ -9,7 +9,7 @@ from itertools import groupby
 from checker.model.figures import FIGURES
 from checker.model.grid import Region
 from checker.model.violation import names
-from checker.model.work import Atom, cells_of
+from checker.model.work import Atom, Medium, cells_of
 from checker.reading.drawing import Drawing
 from penpa.board import styles
 from penpa.board.geometry import DOWN, HALF, RIGHT, STEP_NAMES, Cell, cell_name, centre, moved
@@ -35,8 +35,8 @@ _STEPS = {
     "figures": "Place {a} {noun} in {cells}.",
     LINE_CROSS: "No line runs {places}.",
     EDGE_CROSS: "No edge runs {places}.",
-    DOT: "Leave {cells} empty.",
-    GREEN: "Leave {cells} unshaded.",
+    DOT: "Leave {cells} {empty}.",
+    GREEN: "Leave {cells} {empty}.",
 }
 
 
@@ -89,6 +89,11 @@ def note_mark(note: Atom) -> Mark:
     return shade(place, styles.GREEN_SURFACE) if sign == GREEN else Symbol(centre(place), "ox_B", 8)
 
 
+def is_doubled(atom: Atom, atoms: Collection[Atom]) -> bool:
+    """A double line is two atoms, and one mark."""
+    return atom[0] == "lines" and ("doubles", atom[1], None) in atoms
+
+
 def cells_within(atoms: Iterable[Atom], area: Region) -> tuple[Cell, ...]:
     return tuple(sorted({cell for atom in atoms for cell in cells_of(atom) if cell in area}))
 
@@ -116,15 +121,24 @@ def mark_name(atom: Atom, area: Region) -> str:
     return f"the {_noun(atom)} {_where(atom, area)}"
 
 
-def instruction(atoms: Iterable[Atom], area: Region) -> str:
+def _empty(media: Collection[Medium]) -> str:
+    in_cells = [medium for medium in media if medium not in ("lines", "edges", "borders")]
+    if in_cells == ["shading"]:
+        return "unshaded"
+    return f"without {listing(in_cells, 'or')}" if "lines" in media else "empty"
+
+
+def instruction(atoms: Collection[Atom], area: Region, media: Collection[Medium]) -> str:
     """What to draw, marks before notes."""
-    sentences, in_order = [], sorted(atoms, key=lambda atom: (atom[0] in SIGNS, atom[0], _noun(atom), atom[1]))
+    said = (atom for atom in atoms if not is_doubled(atom, atoms))
+    sentences, in_order = [], sorted(said, key=lambda atom: (atom[0] in SIGNS, atom[0], _noun(atom), atom[1]))
     for (field, noun), alike in groupby(in_order, lambda atom: (atom[0], _noun(atom))):
         group = list(alike)
         *others, last = (_where(atom, area) for atom in group)
         sentences.append(
             _STEPS.get(field, "Draw {a} {noun} {places}.").format(
                 noun=noun,
+                empty=_empty(media),
                 a="an" if noun[0] in "aeiou" else "a",
                 cells=listing(map(cell_name, cells_within(group, area)), limit=len(area)),
                 places=", ".join([*others, f"{'or' if field in SIGNS else 'and'} {last}"]) if others else last,

@@ -4,7 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from checker.answers.claims import COLOUR, DOT, EDGE_CROSS, GREEN, LINE_CROSS, SIGNS, denied_fields, notes_in
+from checker.answers.claims import (
+    COLOUR,
+    DOT,
+    EDGE_CROSS,
+    GREEN,
+    LINE_CROSS,
+    SIGNS,
+    denied_fields,
+    is_doubled,
+    notes_in,
+)
 from checker.engine import dividing
 from checker.engine.permaculture import Permaculture
 from checker.engine.posed import Posed
@@ -35,7 +45,7 @@ def _marks(posed: Posed, drawing: Drawing) -> Iterator[Claim]:
     if isinstance(posed, Permaculture):
         atoms |= {("edges", cells, None) for cells in posed.halves.inner(drawing.edges)}
     for atom in sorted(atoms):
-        if not (atom[0] == "lines" and ("doubles", atom[1], None) in atoms):
+        if not is_doubled(atom, atoms):
             yield (atom, paired[atom]) if atom in paired else (atom,)
 
 

@@ -23,6 +23,7 @@ _BRIEF_SEARCH = Effort(60, 3)
 _THINNING = Effort(30, 2)
 _SEARCHED, _SEARCHED_HARD = 24, 3  # how many open marks get a brief search, and a long one
 _THINNED = 6
+_MOST_DRAWN = 8
 _PLAIN = 4  # a step from so few premises is easy enough not to search for another
 _IN_LINE = 3  # the distance of a clue outside the grid from the cells of its row or column
 
@@ -151,14 +152,19 @@ class _Search:
     def consequences(self, reason: _Reason) -> list[Atom]:
         """With whatever else the same premises settle close by, as a 0 does for all its four sides."""
         premises, rules, found = sorted(reason.premises), sorted(reason.rules), [reason.atom]
-        cells = {*cells_of(reason.atom), *(cell for premise in premises for cell in self.places[premise])}
-        near = {(row + down, column + across) for row, column in cells for down in (-1, 0, 1) for across in (-1, 0, 1)}
+        clue_cells = [cell for premise in premises if premise in self.model.clues for cell in self.places[premise]]
+        centres = [*cells_of(reason.atom), *clue_cells * (len(clue_cells) == 1)]
+
+        def distance(atom: Atom) -> int:
+            return min(max(abs(a[0] - b[0]), abs(a[1] - b[1])) for a in centres for b in cells_of(atom))
+
         with suppress(OutOfTime):
-            for atom in self.open:
-                if atom != reason.atom and not near.isdisjoint(cells_of(atom)):
-                    also = self.reason(atom, premises, rules, AT_A_GLANCE)
-                    found += [atom] * bool(also and (also.premises or not premises))
-        return found
+            for atom in sorted((atom for atom in self.open if distance(atom) <= 1), key=distance):
+                if atom != reason.atom and (also := self.reason(atom, premises, rules, AT_A_GLANCE)):
+                    found += [atom] * bool(also.premises or not premises)
+        drawn = [self.open[atom] for atom in found if atom[0] not in SIGNS]
+        evident = self.model.propagated(list(dict.fromkeys([*self.model.rules, *self.marks, *drawn])))
+        return [a for a in found if a == reason.atom or a[0] not in SIGNS or self.open[a] not in evident][:_MOST_DRAWN]
 
 
 def _clues_beside(posed: Posed, atom: Atom) -> list[NamedClue]:

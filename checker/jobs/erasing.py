@@ -5,6 +5,7 @@ No kind of clue is asked. Marks are a clue if erasing them takes something from 
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, suppress
 from typing import NamedTuple
 
 from checker.answers.claims import cells_within, mark_name
@@ -13,12 +14,17 @@ from checker.engine.claims import scopes_of
 from checker.jobs.reading import Reading
 from checker.model.clues import GIVEN, LABELS, Clues, Key
 from checker.model.work import Work
-from checker.solver.clock import Clock
+from checker.solver.clock import Clock, OutOfTime
+from checker.solver.model import Model
 from penpa.board.cages import drawn_cages
-from penpa.board.geometry import HALF, Cell, Point, cell_name
+from penpa.board.geometry import HALF, Cell, Point, cell_name, centre, outline
 from penpa.board.marks import Mark, SmallText, Stroke, Symbol, Text, Trail, noun, points_of
-from penpa.errors import PenpaError
+from penpa.board.meaning import parted_cells
+from penpa.errors import PenpaError, UnsupportedError
 from penpa.wording import listing
+
+Group = list[Mark]
+_SYMBOLS = {"circle": "dot", "arrow": "arrow"}
 
 
 class Erasable(NamedTuple):
@@ -86,10 +92,13 @@ def _as_clue(reading: Reading, marks: Sequence[Mark]) -> Erasable | None:
 
 def _name(reading: Reading, mark: Mark, cells: tuple[Cell, ...]) -> str:
     what = mark.text.strip() if isinstance(mark, Text | SmallText) else ""
-    is_dot = isinstance(mark, Symbol) and mark.name.startswith("circle")
-    what = what or ("dot" if is_dot else "clue" if isinstance(mark, Symbol | Text) else noun(mark))
+    if isinstance(mark, Symbol):
+        what = _SYMBOLS.get(mark.name.partition("_")[0], "clue")
+    what = what or ("clue" if isinstance(mark, Text) else noun(mark))
     if isinstance(mark, Trail):
         return f"the {what} from {cell_name(cells[0])}"
+    if isinstance(mark, Text | Symbol) and mark.at.is_vertex and cells[0] in reading.sheet.area:
+        return f"the {what} on the lower right corner of {cell_name(cells[0])}"
     if within := [cell for cell in cells if cell in reading.sheet.area]:
         return f"the {what} {'between' if len(within) > 1 else 'at'} {listing(map(cell_name, within))}"
     (row, column), grid = cells[0], reading.clues.grid
@@ -101,35 +110,55 @@ def _name(reading: Reading, mark: Mark, cells: tuple[Cell, ...]) -> str:
     return f"the {what} {side} {column if side.endswith('column') else row}" + f", {depth} cells out" * (depth > 1)
 
 
-def _candidates(reading: Reading) -> Iterator[list[list[Mark]]]:
-    """For each place, groups of marks that may each be a clue; the last group only if no other is."""
+def _candidates(reading: Reading) -> Iterator[list[list[Group]]]:
+    """For each place, rounds of groups that may each be a clue. The first round that has one counts."""
     taken = [mark for mark in reading.sheet.board.givens if mark not in reading.sheet.left]
-    placed: dict[object, list[Mark]] = defaultdict(list)
-    for mark in taken:
+    placed: dict[frozenset[Cell], Group] = defaultdict(list)
+    for mark in sorted(taken, key=lambda mark: not isinstance(mark, Text | SmallText)):
         if not isinstance(mark, Stroke | Trail):
             placed[frozenset(_cells_at(mark.at))].append(mark)
-    for marks in placed.values():
-        texts: list[list[Mark]] = [[mark] for mark in marks if isinstance(mark, Text | SmallText)]
-        yield [*texts * (len(marks) > 1), sorted(marks, key=lambda mark: not isinstance(mark, Text | SmallText))]
+    sides = {between: mark for mark in taken for between in parted_cells([mark])}
+    for cells, marks in placed.items():
+        texts: list[Group] = [[mark] for mark in marks if isinstance(mark, Text | SmallText) and len(marks) > 1]
+        own = (side for side in outline(cells) if frozenset(side) - cells not in placed)
+        frame = [sides[side] for side in own if side in sides]
+        yield [texts, [marks], [[*marks, *frame]] * bool(frame)]
     for cage in drawn_cages(taken):
         sums = [mark for mark in taken if isinstance(mark, SmallText) and mark.at.cell in cage.cells]
-        cells = cage.killer or Trail("killer", tuple(Point(2 * HALF * r, 2 * HALF * c) for r, c in sorted(cage.cells)))
-        yield [[cells, *cage.outline, *sums]]
+        yield [[[cage.killer or Trail("killer", tuple(map(centre, sorted(cage.cells)))), *cage.outline, *sums]]]
     # Regions are the board, and no clue.
     strokes = ("line",) if reading.clues.of(REGIONS) else ("line", "edge")
     for mark in taken:
         if isinstance(mark, Trail) and mark.kind != "killer":
             bulb = [m for m in placed.get(frozenset([mark.points[0].cell]), ()) if isinstance(m, Symbol)]
-            yield [[mark], [mark, *bulb]]
+            yield [[[mark]], [[mark, *bulb]]]
         elif isinstance(mark, Stroke) and mark.kind in strokes:
-            yield [[mark]]
+            yield [[[mark]]]
 
 
 def erasable_clues(reading: Reading, clock: Clock) -> list[Erasable]:
     """In reading order. Raises OutOfTime."""
     clues: list[Erasable] = []
-    for *parts, whole in _candidates(reading):
+    for rounds in _candidates(reading):
         clock.check()
-        found = [clue for marks in parts if (clue := _as_clue(reading, marks))]
-        clues += found or filter(None, [_as_clue(reading, whole)])
+        found = ([clue for marks in groups if (clue := _as_clue(reading, marks))] for groups in rounds)
+        clues += next(filter(None, found), [])
     return sorted(clues, key=lambda clue: clue.cells)
+
+
+def _stated(reading: Reading, clock: Clock) -> set[str]:
+    with closing(Model(clock, explain=True)) as model:
+        reading.posed.encode(model)
+        return {name for name, _ in model.clues.values()}
+
+
+def named_by_rules(reading: Reading, clues: Sequence[Erasable], clock: Clock) -> list[str]:
+    """Rules know more of a clue than its marks show, such as what a number outside the grid counts."""
+    found = [clue.name for clue in clues]
+    unlabelled = [n for n, clue in enumerate(clues) if clue.name not in reading.clues.of(LABELS).values()]
+    with suppress(OutOfTime, UnsupportedError):
+        stated = _stated(reading, clock) if unlabelled else set()
+        for number in unlabelled:
+            if len(lost := stated - _stated(without(reading, clues[number].marks), clock)) == 1:
+                (found[number],) = lost
+    return found

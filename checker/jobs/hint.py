@@ -256,7 +256,7 @@ class _Hinting:
         )
         if self.spoilers:
             drawn = _with_step(reading, tracker, claims, found)
-            step = step._replace(message=instruction(found.drawn, sheet.area), puzzle=drawn)
+            step = step._replace(message=instruction(found.drawn, sheet.area, reading.genre.media), puzzle=drawn)
             self._learn(picture=picture_of(sheet)._replace(board=board_of(drawn)))
         self._learn(next=step)
 
@@ -292,5 +292,6 @@ def _with_step(reading: Reading, tracker: Tracker, claims: Sequence[Claim], step
     puzzle = drawn(as_solvers_link(reading.puzzle), [*marks, *notes])
     # Stand-ins, such as thin lines, stop counting beside the real thing, so they are drawn as that too.
     now = {atom for claim in tracker.claims(board_of(puzzle).answer) for atom in claim}
+    now |= {("lines", place, None) for field, place, _ in now if field == "doubles"}
     lost = [claim[0] for claim in claims if now.isdisjoint(claim) and claim[0][0] not in (*SIGNS, COLOUR)]
     return drawn(puzzle, marks_of(reading, work_of(lost))) if lost else puzzle

@@ -1,6 +1,5 @@
 """What a setter wants to know before publishing."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
@@ -12,7 +11,7 @@ from checker.engine.variety import Variety
 from checker.genres.loading import GenreName
 from checker.jobs.check import Picture
 from checker.jobs.coding import code_of
-from checker.jobs.erasing import Erasable, erasable_clues, without
+from checker.jobs.erasing import Erasable, erasable_clues, named_by_rules, without
 from checker.jobs.progress import OnProgress, Progress, silently
 from checker.jobs.reading import Reading
 from checker.jobs.recognise import recognise
@@ -29,7 +28,8 @@ from penpa.link.comparison import can_be_matched
 from penpa.link.document import Puzzle
 from penpa.link.view import without_marks
 
-_FIRST_SHARE = 0.5  # of the time left, spread over the clues, so that one hard clue does not starve the rest
+_FIRST_SHARE = 0.05  # of the time left, for each clue at first, so that a hard one does not starve the rest
+_NAMING_SECONDS = 0.5  # even past the time-out
 
 
 class Answer(NamedTuple):
@@ -195,22 +195,21 @@ def _redundancy(reading: Reading, solution: Work, clock: Clock, progress: OnProg
         clues = erasable_clues(reading, clock)
     except OutOfTime:
         return None
-    removable, undecided = list[RemovableClue](), list(clues)
-    for share in (_FIRST_SHARE / max(len(clues) ** 0.5, 1), 1):
+    spare, undecided = dict[Erasable, bool](), list(clues)
+    for share in (_FIRST_SHARE, 1):
         for clue in undecided.copy():
             progress(Progress("Trying the puzzle without each clue", len(clues) - len(undecided), len(clues)))
             with suppress(OutOfTime):
                 clock.check()
-                removable += _if_removable(reading, clue, solution, Clock(clock.left * share))
+                if other := _only_solution(without(reading, clue.marks), Clock(clock.left * share)):
+                    spare[clue] = (other.atoms(), other.implied_edges) == (solution.atoms(), solution.implied_edges)
                 undecided.remove(clue)
-    removable.sort(key=lambda clue: clue.cells)
-    return Redundancy(len(clues), tuple(removable), tuple(Named(clue.name, clue.cells) for clue in undecided))
+    found = [clue for clue in clues if clue in spare]
+    named = zip(named_by_rules(reading, found, Clock(max(clock.left, _NAMING_SECONDS))), found, strict=True)
+    removable = tuple(RemovableClue(name, clue.cells, spare[clue], clue.marks) for name, clue in named)
+    return Redundancy(len(clues), removable, tuple(Named(clue.name, clue.cells) for clue in undecided))
 
 
-def _if_removable(reading: Reading, clue: Erasable, solution: Work, clock: Clock) -> Sequence[RemovableClue]:
-    thinner = without(reading, clue.marks)
-    if len(found := list(islice(thinner.posed.solutions(clock), 2))) != 1:
-        return ()
-    work = thinner.judge(marks_of(thinner, found[0])).work
-    is_same = (work.atoms(), work.implied_edges) == (solution.atoms(), solution.implied_edges)
-    return [RemovableClue(clue.name, clue.cells, is_same, clue.marks)]
+def _only_solution(reading: Reading, clock: Clock) -> Work | None:
+    found = list(islice(reading.posed.solutions(clock), 2))
+    return reading.judge(marks_of(reading, found[0])).work if len(found) == 1 else None

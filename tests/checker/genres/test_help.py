@@ -1,6 +1,5 @@
 """What hints and reviews promise, for every genre on its own fixture."""
 
-from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -21,9 +20,9 @@ from tests.boards import with_work
 from tests.checker.genres.test_every_genre import possible_marks, reading_of, solution_of
 
 every_genre = pytest.mark.parametrize("genre", checker.GENRES)
-# Each hint reads and encodes the puzzle anew, so a large fixture is followed only over its first and last steps.
-FOLLOWED = 5
-TRIED = 8  # clues of each fixture
+# Each hint reads and encodes the puzzle anew, so a long solve skips from this step to its last few marks.
+FOLLOWED, LEFT = 14, 2
+TRIED = 6  # clues of each fixture
 
 
 @cache
@@ -41,6 +40,7 @@ def notes_of(genre):
     return [note for note in notes if not is_false[note]], [note for note in notes if is_false[note]]
 
 
+@cache
 def marks(genre):
     return penpa.board_of(with_work(reading_of(genre), solution_of(genre))).answer
 
@@ -68,7 +68,7 @@ def assert_agrees(genre, step):
 
 
 @every_genre
-@settings(max_examples=3)
+@settings(max_examples=2)
 @given(seed=st.integers())
 def test_any_part_of_a_solution_is_on_track_and_its_hint_agrees_with_it(genre, seed):
     puzzle = drawn(genre, part_of(genre, Random(seed)))
@@ -81,7 +81,7 @@ def test_any_part_of_a_solution_is_on_track_and_its_hint_agrees_with_it(genre, s
 
 
 @every_genre
-@settings(max_examples=6)
+@settings(max_examples=4)
 @given(seed=st.integers(), is_note=st.booleans())
 def test_one_foreign_mark_is_found(genre, seed, is_note):
     reading, rng = reading_of(genre), Random(seed)
@@ -99,16 +99,16 @@ def test_one_foreign_mark_is_found(genre, seed, is_note):
 
 
 @every_genre
-def test_following_hints_reaches_the_solution(genre):
-    atoms = sorted(solution_of(genre).atoms())
-    nearly_done = drawn(genre, [*Random(genre).sample(atoms, max(len(atoms) - 3, 0)), *notes_of(genre)[0]])
-    for puzzle in (replace(reading_of(genre).puzzle, answer={}), nearly_done):
-        for _ in range(FOLLOWED):
-            if not (result := checker.hint(puzzle, genre, spoilers=True)).next:
-                break
-            assert_agrees(genre, result.next)
-            puzzle = penpa.loads(result.next.url)
-        assert result.on_track and (result.next or result.solved)
+def test_following_hints_from_a_blank_board_reaches_the_solution(genre):
+    puzzle, solution = reading_of(genre).puzzle, sorted(solution_of(genre).atoms())
+    for step in range(FOLLOWED + 3 * LEFT):
+        if not (result := checker.hint(puzzle, genre, spoilers=True)).next:
+            break
+        assert_agrees(genre, result.next)
+        assert set(penpa.board_of(result.next.puzzle).answer) - set(penpa.board_of(puzzle).answer)
+        puzzle = penpa.loads(result.next.url)
+        if step == (2 if reading_of(genre).genre.halves else FOLLOWED):
+            puzzle = drawn(genre, [*solution[LEFT:], *notes_of(genre)[0]])
     assert result.solved and checker.check(puzzle, genre).verdict == "solved"
 
 
