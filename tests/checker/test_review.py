@@ -96,7 +96,7 @@ def test_clues_of_every_shape_are_erased_whole():
     cage = [*cage_strokes([(2, 1), (2, 2)]), SmallText(centre((2, 1), -CORNER, -CORNER), "7")]
     others = [Trail("thermo", (centre((1, 3)), centre((1, 4)))), Symbol(centre((4, 3), 0, HALF), "circle_SS", 1)]
     puzzle = penpa.with_marks(drawn("1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 ."), givens=[*cage, *others])
-    result = checker.review(puzzle, "sudoku", options=checker.Options(with_rules=()))
+    result = checker.review(puzzle, "sudoku")
     large = [clue for clue in result.removable if len(clue.cells) > 1]
     assert [clue.cells for clue in large] == [((1, 3), (1, 4)), ((2, 1), (2, 2)), ((4, 3), (4, 4))]
     for clue in large:
