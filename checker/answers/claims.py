@@ -13,11 +13,13 @@ from checker.model.work import Atom, Medium, cells_of
 from checker.reading.drawing import Drawing
 from penpa.board import styles
 from penpa.board.geometry import DOWN, HALF, RIGHT, STEP_NAMES, Cell, cell_name, centre, moved
-from penpa.board.marks import Cross, Mark, Surface, Symbol, Text, shade
-from penpa.board.meaning import figure
+from penpa.board.marks import Cross, Mark, Stroke, Surface, Symbol, Text, shade
+from penpa.board.meaning import figure, joined_cells
 from penpa.wording import listing
 
-LINE_CROSS, EDGE_CROSS, DOT, CROSS, GREEN = SIGNS = "line cross", "edge cross", "dot", "cross", "green"
+LINE_CROSS, EDGE_CROSS, TIE = ON_SIDES = "line cross", "edge cross", "short line"
+DOT, CROSS, GREEN = "dot", "cross", "green"
+SIGNS = (*ON_SIDES, DOT, CROSS, GREEN)
 COLOUR = "colour"  # not a denial: it says that cells of one colour are alike
 
 _SIDES = {(HALF, 0): DOWN, (0, HALF): RIGHT}
@@ -28,6 +30,7 @@ _NOUNS = {
     "shaded": "shading",
     LINE_CROSS: "cross",
     EDGE_CROSS: "cross",
+    GREEN: "green colour",
 }
 _STEPS = {
     "shaded": "Shade {cells}.",
@@ -51,6 +54,8 @@ def _is_dot(mark: Mark) -> bool:
 
 def notes_in(marks: Iterable[Mark], drawing: Drawing) -> Iterator[Atom]:
     for mark in marks:
+        if isinstance(mark, Stroke) and mark.style == styles.SHORT_LINE:
+            yield from ((TIE, between, None) for between in sorted(drawing.touching(joined_cells([mark]))))
         if not isinstance(mark, Cross | Surface | Symbol | Text):
             continue
         cell = drawing.local(mark.at.cell)

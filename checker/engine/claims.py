@@ -10,7 +10,9 @@ from checker.answers.claims import (
     EDGE_CROSS,
     GREEN,
     LINE_CROSS,
+    ON_SIDES,
     SIGNS,
+    TIE,
     denied_fields,
     is_doubled,
     notes_in,
@@ -104,7 +106,7 @@ class Terms:
     def denied(self, note: Atom) -> list[int]:
         """The literals of the marks that a note rules out."""
         sign, place, _ = note
-        if sign in (LINE_CROSS, EDGE_CROSS):
+        if sign in ON_SIDES:
             return self._crossed_out(sign, place)
         literals = []
         for unknowns, fields, at in zip(self.encoded.unknowns, self._fields, self._marks_at, strict=True):
@@ -114,8 +116,13 @@ class Terms:
         return literals
 
     def _crossed_out(self, sign: str, between: Pair) -> list[int]:
-        """The tool that made a cross matters only where there are both lines and edges."""
+        """The tool that made a cross matters only where there are both lines and edges.
+
+        A short line ties two cells of an area together, so it claims nothing where there are lines or a loop.
+        """
         scopes, drawn = self.encoded.unknowns, set[str]().union(*self._fields)
+        if sign == TIE and ("lines" in drawn or any(x.medium == "edges" for x in self.posed.genre.all_layers)):
+            return []
         has_edges = "edges" in drawn or len(scopes) > 1 or any(unknowns.implied for unknowns in scopes)
         field = "lines" if "lines" in drawn and (sign == LINE_CROSS or not has_edges) else "edges"
         atom = field, between, None

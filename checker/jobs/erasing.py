@@ -4,7 +4,7 @@ No kind of clue is asked. Marks are a clue if erasing them takes something from 
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from typing import NamedTuple
 
@@ -136,6 +136,15 @@ def _candidates(reading: Reading) -> Iterator[list[list[Group]]]:
             yield [[[mark]]]
 
 
+def _outside_rows(reading: Reading) -> Iterable[Group]:
+    """The numbers at one end of a row or column, which may make one clue together."""
+    sheet, rows = reading.sheet, defaultdict(list)
+    for mark in sheet.board.givens:
+        if isinstance(mark, Text) and mark not in sheet.left and (cell := sheet.local(mark.at.cell)) not in sheet.area:
+            rows[min(max(cell[0], 0), sheet.rows + 1), min(max(cell[1], 0), sheet.columns + 1)].append(mark)
+    return [sorted(marks, key=points_of, reverse=True) for marks in rows.values()]
+
+
 def erasable_clues(reading: Reading, clock: Clock) -> list[Erasable]:
     """In reading order. Raises OutOfTime."""
     clues: list[Erasable] = []
@@ -143,6 +152,10 @@ def erasable_clues(reading: Reading, clock: Clock) -> list[Erasable]:
         clock.check()
         found = ([clue for marks in groups if (clue := _as_clue(reading, marks))] for groups in rounds)
         clues += next(filter(None, found), [])
+    single = {mark for clue in clues for mark in clue.marks}
+    for marks in _outside_rows(reading):
+        clock.check()
+        clues += filter(None, [_as_clue(reading, marks)] if len(marks) > 1 and single.isdisjoint(marks) else [])
     return sorted(clues, key=lambda clue: clue.cells)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from checker.answers.claims import EDGE_CROSS, GREEN, LINE_CROSS, mark_name, notes_in
+from checker.answers.claims import EDGE_CROSS, GREEN, LINE_CROSS, TIE, mark_name, notes_in
 from checker.model.violation import names
 from checker.model.work import Atom, cells_of
 from checker.reading.sheet import Sheet
@@ -20,7 +20,9 @@ def _false_notes(puzzle: Puzzle, sheet: Sheet) -> Iterator[Atom]:
     taken = stored.grey() | symbols.difference(note[1] for note in expected)
     for note in sorted(set(notes_in(marks, drawing)) - expected):
         sign, place, _ = note
-        if sign in (LINE_CROSS, EDGE_CROSS):
+        if sign == TIE:
+            yield from [note] * (place in stored.edges and not stored.lines)
+        elif sign in (LINE_CROSS, EDGE_CROSS):
             own, other = (stored.lines, stored.edges)[:: 1 if sign == LINE_CROSS else -1]
             yield from [note] * (place in (own or other))
         elif place in taken and not (sign == GREEN and place in drawing.figures):

@@ -106,6 +106,13 @@ def test_in_a_loop_a_cross_in_a_cell_is_a_claim_and_a_dot_or_green_is_none():
         assert checker.hint(crossed).on_track is is_right
 
 
+def test_a_short_line_says_that_two_cells_share_an_area():
+    puzzle = drawn("2 .\n2 .")
+    for cells, is_right in ((((1, 1), (1, 2)), True), (((1, 2), (2, 2)), False)):
+        tied = penpa.with_marks(puzzle, answer=[line(cells, styles.SHORT_LINE)])
+        assert checker.hint(tied, "shikaku").on_track is is_right
+
+
 def test_a_false_cross_is_found_beside_a_whole_solution():
     assert checker.hint(with_route(blank("masyu"), LOOP)).solved
     result = checker.hint(noted(with_route(blank("masyu"), LOOP), ("line cross", ((2, 1), (2, 2)))))

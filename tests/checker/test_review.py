@@ -112,6 +112,12 @@ def test_a_given_line_is_a_clue_and_a_legend_is_none():
     assert all(" in " in clue.name for clue in checker.review(published("ubahn")).removable)
 
 
+def test_the_numbers_beside_a_nonograms_row_are_one_clue():
+    reading = recognise(published("nonogram"))
+    clues, grid = erasable_clues(reading, Clock(None)), reading.clues.grid
+    assert len(clues) == grid.rows + grid.columns and max(len(clue.marks) for clue in clues) > 1
+
+
 def test_progress_is_told_and_a_time_out_keeps_what_is_known(monkeypatch):
     whole, told = checker.review(published("yin-yang")), []
 

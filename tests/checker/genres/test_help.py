@@ -22,6 +22,7 @@ from tests.checker.genres.test_every_genre import possible_marks, reading_of, so
 every_genre = pytest.mark.parametrize("genre", checker.GENRES)
 # Each hint reads and encodes the puzzle anew, so a long solve skips from this step to its last few marks.
 FOLLOWED, LEFT = 14, 2
+COSTLY = {"permaculture", "pentominous", "five-cells", "statue-park", "battleship"}  # these skip at once
 TRIED = 6  # clues of each fixture
 
 
@@ -107,7 +108,7 @@ def test_following_hints_from_a_blank_board_reaches_the_solution(genre):
         assert_agrees(genre, result.next)
         assert set(penpa.board_of(result.next.puzzle).answer) - set(penpa.board_of(puzzle).answer)
         puzzle = penpa.loads(result.next.url)
-        if step == (2 if reading_of(genre).genre.halves else FOLLOWED):
+        if step == (0 if genre in COSTLY else FOLLOWED):
             puzzle = drawn(genre, [*solution[LEFT:], *notes_of(genre)[0]])
     assert result.solved and checker.check(puzzle, genre).verdict == "solved"
 
