@@ -5,10 +5,8 @@ import argparse
 import penpa
 from checker.app import common
 from checker.jobs.check import CheckResult, check
-from checker.model.errors import OptionError
 from checker.reading.highlight import highlights, without_highlights
 from checker.report.check import check_json, print_check
-from penpa.files import write_whole
 from penpa.link.short import length_warning
 
 USAGE = "[INPUT...] [options]"
@@ -25,11 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     options, picture = common.options_of(arguments), arguments.picture
-    if picture and not picture.lower().endswith((".png", ".svg")):
-        raise OptionError("--picture takes a file name that ends in .png or .svg.")
-    inputs = common.inputs_of(arguments)
-    if picture and len(inputs) > 1:
-        raise OptionError("--picture saves one picture, so give it one link.")
+    inputs = common.inputs_for_picture(arguments)
 
     def handle(puzzle: penpa.Puzzle) -> int:
         result = check(puzzle, arguments.genre, code=arguments.code, spoilers=arguments.spoilers, options=options)
@@ -63,6 +57,4 @@ def _highlighted(puzzle: penpa.Puzzle, result: CheckResult) -> penpa.Puzzle:
 def _save_picture(puzzle: penpa.Puzzle, result: CheckResult, path: str) -> None:
     from checker.report.picture import picture_with_faults
 
-    data, losses = picture_with_faults(without_highlights(puzzle), result, path.lower()[-3:])
-    write_whole(path, data if isinstance(data, bytes) else data.encode())
-    common.report_losses(losses)
+    common.save_picture(path, lambda to: picture_with_faults(without_highlights(puzzle), result, to))

@@ -12,8 +12,11 @@ from checker.codes import parse_recipe
 from checker.genres.changes import changed
 from checker.genres.loading import load_genre
 from checker.genres.parts import rule_of
+from checker.model.errors import OptionError
 from checker.model.options import Options, parse_options
 from penpa.errors import PenpaError
+from penpa.files import write_whole
+from penpa.formats.converted import Converted
 from penpa.link.document import Puzzle
 from penpa.link.short import DefaultCache, ShortLinks
 from penpa.reading import read
@@ -116,6 +119,22 @@ def short_links_of(arguments: argparse.Namespace, pinned: dict[str, str] | None 
 
 def inputs_of(arguments: argparse.Namespace) -> list[Input]:
     return gather(arguments.inputs, short_links_of(arguments))
+
+
+def inputs_for_picture(arguments: argparse.Namespace) -> list[Input]:
+    picture = arguments.picture
+    if picture and not picture.lower().endswith((".png", ".svg")):
+        raise OptionError("--picture takes a file name that ends in .png or .svg.")
+    inputs = inputs_of(arguments)
+    if picture and len(inputs) > 1:
+        raise OptionError("--picture saves one picture, so give it one link.")
+    return inputs
+
+
+def save_picture(path: str, draw: Callable[[str], Converted]) -> None:
+    data, losses = draw(path.lower()[-3:])
+    write_whole(path, data if isinstance(data, bytes) else data.encode())
+    report_losses(losses)
 
 
 def for_each(

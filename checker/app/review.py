@@ -6,10 +6,8 @@ from checker.app import common
 from checker.app.solve import add_timeout
 from checker.app.status import status_line
 from checker.jobs.review import review
-from checker.model.errors import OptionError
 from checker.report.review import print_review, review_json, review_picture
 from penpa import Puzzle
-from penpa.files import write_whole
 
 USAGE = "[INPUT...] [options]"
 
@@ -26,11 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     options, genre, picture = common.options_of(arguments), arguments.genre, arguments.picture
-    if picture and not picture.lower().endswith((".png", ".svg")):
-        raise OptionError("--picture takes a file name that ends in .png or .svg.")
-    inputs = common.inputs_of(arguments)
-    if picture and len(inputs) > 1:
-        raise OptionError("--picture saves one picture, so give it one link.")
+    inputs = common.inputs_for_picture(arguments)
 
     def handle(puzzle: Puzzle) -> int:
         with status_line() as show:
@@ -45,9 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
 
             print_review(Terminal(), puzzle, result)
         if picture:
-            data, losses = review_picture(puzzle, result, picture.lower()[-3:])
-            write_whole(picture, data if isinstance(data, bytes) else data.encode())
-            common.report_losses(losses)
+            common.save_picture(picture, lambda to: review_picture(puzzle, result, to))
         return common.OK if result.is_ready else common.FALLS_SHORT
 
     return common.for_each(inputs, arguments, handle)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from checker.jobs.check import Picture
 from checker.jobs.review import Ambiguity, Redundancy, RemovableClue, ReviewResult
 from checker.model.violation import capitalised, names
+from checker.reading.highlight import without_highlights
 from checker.report.check import print_caveats, print_code
 from checker.report.solve import outcome_sentence, solve_json
 from penpa.board.geometry import Cell
@@ -94,7 +95,7 @@ def review_picture(puzzle: Puzzle, result: ReviewResult, to: str) -> Converted:
     from penpa.formats.svg import write_picture
 
     picture, cells, _ = shown(result)
-    drawn = with_marks(replace(puzzle, answer={}, answer_colours={}), answer=picture.board.answer)
+    drawn = with_marks(replace(without_highlights(puzzle), answer={}, answer_colours={}), answer=picture.board.answer)
     return write_picture(drawn, to, dict.fromkeys(map(picture.on_board, cells), True))
 
 
