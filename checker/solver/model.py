@@ -175,7 +175,9 @@ class Model:
         if self._unless:
             # Slack that the conditions use up, so that the bound binds only while they hold.
             slack = self.variables(range(len(free) - most)).values()
-            self.extend([(unit,) for unit in slack])
+            binds = self.all_of(-literal for literal in self._unless)
+            # Left free where the bound does not bind, the slack would be searched through.
+            self.define([clause for unit in slack for clause in ((-binds, unit), (binds, -unit))])
             free, most = [*free, *slack], len(free)
         self.clock.check()
         self._add_at_most(free, most)
