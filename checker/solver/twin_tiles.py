@@ -34,6 +34,7 @@ class TwinTiles:
         self._span = (max(bottom, right) + 2) * (self._width + 1)  # no cell, turned any way, is further from another
         self._plane = 3 * self._span
         self._sizes = {self._index(cell): size for cell, size in sizes.items()}
+        self._colours = self._mask(white), self._mask(grey)
         self._seen_from = cache(self._stamp)
 
     def _index(self, cell: Cell) -> int:
@@ -88,8 +89,9 @@ class TwinTiles:
                         grown.append((cells | bit, more, barred | near, (top, left), fitting, stamped, touched, own))
                     if own in (0, size):
                         twins = self._twins(fitting, stamped, touched)
-                        found.update(cells | bit | twin for twin in twins if not twin & misfits)
-                if len(tiles) + len(found) + len(grown) // 4 > budget:
+                        new = {cells | bit | twin for twin in twins if not twin & misfits}
+                        found.update(filter(self._strands_none, new))
+                if size > 1 and len(tiles) + len(found) + len(grown) // 4 > budget:
                     return self._cells(tiles), size - 1
             tiles += sorted(found)
             shapes = grown
@@ -103,6 +105,17 @@ class TwinTiles:
         for bit in _bits(fitting & touching):
             turn, place = divmod(bit, plane)
             yield ((stamps >> (turn ^ 1) * plane) & whole) << place >> 2 * self._span
+
+    def _strands_none(self, tile: int) -> bool:
+        """Whether every other cell can still get to the other colour."""
+        width, (white, grey) = self._width, (colour & ~tile for colour in self._colours)
+        beside = tile << 1 | tile >> 1 | tile << width | tile >> width
+        for own, reached in ((white, grey), (grey, white)):
+            while beside & (rest := own & ~reached):
+                if not (more := rest & (reached << 1 | reached >> 1 | reached << width | reached >> width)):
+                    return False
+                reached |= more
+        return True
 
     def _cells(self, tiles: list[int]) -> list[list[Cell]]:
         cells = {self._index(cell): cell for cell in self._white | self._grey}

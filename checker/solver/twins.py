@@ -16,7 +16,22 @@ from checker.solver.twin_tiles import TURNS, TwinTiles
 from penpa.board.geometry import Cell, Pair, neighbours, outline, pair, pairs_within
 from penpa.board.graph import areas, pieces, rim
 
-_TILES_PER_CELL = 100
+_TILES_PER_CELL = 30  # beyond that, listing takes longer than it saves
+
+
+def _contacts(twins: Mapping[Cell, Cell]) -> list[Pair]:
+    """White cells, each with a neighbour that is the twin of some other."""
+    images = set(twins.values())
+    return [(cell, other) for cell in twins for other in neighbours(cell) if other in images]
+
+
+def _layers(twins: Mapping[Cell, Cell]) -> Iterator[list[Cell]]:
+    """The white cells by their distance from a contact."""
+    layer, left = {cell for cell, _ in _contacts(twins)}, set(twins)
+    while layer:
+        yield sorted(layer)
+        left -= layer
+        layer = left.intersection(other for cell in layer for other in neighbours(cell))
 
 
 class Twins:
@@ -59,8 +74,10 @@ class Twins:
             for (a, b), joined in self.joined.items():
                 model.extend([(-joined, -self.borders[a, b]), (-joined, self.large[a]), (-joined, self.large[b])])
             self._choose(motions)
+            tiled = set().union(*tiles)
             for cell in sorted(self.large.keys() & self.sizes):
-                self._size(cell, self.sizes[cell])
+                with self.clue(cell), model.given(*[self.large[cell]] * (cell in tiled)):
+                    self._size(cell, self.sizes[cell])
             model.cut(self._cuts)
 
     def _motions(self, piece: Region, listed: int) -> Iterator[dict[Cell, Cell]]:
@@ -84,12 +101,20 @@ class Twins:
                     yield from self._usable(twins, listed)
 
     def _usable(self, twins: dict[Cell, Cell], listed: int) -> Iterator[dict[Cell, Cell]]:
-        """The parts that are large enough, for their numbers too, and that touch their own twins."""
+        """The parts that are large enough and touch their own twins, without numbers that are too far from there."""
+        images = set(twins.values())
+        if all(images.isdisjoint(neighbours(cell)) for cell in twins):
+            return
         for part in pieces(twins):
-            if len(part) > listed and not rim(part).isdisjoint(map(twins.get, part)):
-                size = {cell: self.sure.get(cell) or self.sure.get(twins[cell], 0) for cell in sorted(part)}
-                kept = {cell: twins[cell] for cell in size if size[cell] <= len(part)}
-                yield from [kept] if len(kept) == len(part) else self._usable(kept, listed)
+            own = {cell: twins[cell] for cell in sorted(part)} if len(part) > listed else {}
+            kept = {
+                cell: own[cell]
+                for steps, layer in enumerate(_layers(own))
+                for cell in layer
+                if steps < (self.sure.get(cell) or self.sure.get(own[cell], len(own))) <= len(own)
+            }
+            if kept:
+                yield from [kept] if len(kept) == len(own) else self._usable(kept, listed)
 
     def _choose(self, motions: list[dict[Cell, Cell]]) -> None:
         model, joined = self.model, self.joined
@@ -108,6 +133,14 @@ class Twins:
             for a, b in pairs_within(twins):
                 own, mirrored = joined[a, b], joined[pair(twins[a], twins[b])]
                 clauses += (-moves[a], -own, mirrored), (-moves[a], own, -mirrored)
+            # A half reaches from each of its cells to one where it is joined to its twin.
+            contacts = model.variables(_contacts(twins))
+            clauses += [(-x, y) for (a, b), x in contacts.items() for y in (both[a], both[b], joined[pair(a, b)])]
+            nearer = list(contacts.values())
+            for layer in _layers(twins):
+                reaches = model.new()
+                clauses += (-reaches, *nearer), *((-moves[cell], reaches) for cell in layer)
+                nearer = [moves[cell] for cell in layer]
             model.extend(clauses)
         for cell, literals in choices.items():
             model.exactly([-self.large[cell], *literals], 1)
@@ -119,14 +152,13 @@ class Twins:
         model, colour = self.model, (self.grey if cell in self.grey else self.white).intersection(self.large)
         room = frozenset(other for other in colour if self.sure.get(other, size) == size)
         member = model.variables(within_steps(cell, size - 1, room))
-        with self.clue(cell), model.given(*[self.large[cell]] * model.explaining):
-            model.extend([(member[cell],), (self.large[cell],)])
-            for here, x in member.items():
-                links = [(member.get(c, FALSE), self.joined[pair(here, c)]) for c in neighbours(here) if c in colour]
-                model.extend([*((-x, -link, y) for y, link in links), *((-x, link, -y) for y, link in links)])
-                model.extend([(-x, *(y for y, _ in links))] * (here != cell))
-            model.exactly(member.values(), size)
-            connected(model, member, cell)
+        model.add(member[cell])
+        for here, x in member.items():
+            links = [(member.get(c, FALSE), self.joined[pair(here, c)]) for c in neighbours(here) if c in colour]
+            model.extend([*((-x, -link, y) for y, link in links), *((-x, link, -y) for y, link in links)])
+            model.extend([(-x, *(y for y, _ in links))] * (here != cell))
+        model.exactly(member.values(), size)
+        connected(model, member, cell)
 
     def _cuts(self, truth: Truth) -> Iterator[Clause]:
         joined, grey = self.joined, self.grey
