@@ -183,7 +183,7 @@ class _Inspection:
             yield finding("solve-timeout", str(error))
             return
         if result.solutions == "unknown":
-            yield finding("solve-timeout", result.explanation)
+            yield finding("solve-timeout", f"{result.explanation} Allow longer with --timeout.")
         elif result.solutions != "unique":
             name, count = (
                 ("no-solution", "no solution")

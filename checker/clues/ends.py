@@ -31,14 +31,14 @@ def take_letter(sheet: Sheet, letter: str) -> Cell | None:
     cells = sheet.take(lambda mark: (plain_text(mark) or "").strip().upper() in _WORDS[letter] or None)
     if len(cells) > 1 and not (letter == "S" and sheet.options.start):
         remedy = "Name the start with --start." if letter == "S" else "Remove all but one in Penpa+."
-        raise ClueError(f"There is more than one {letter}: {names(cells)}. {remedy}")
+        raise ClueError(f"There is more than one {letter}: {names(cells)}.", remedy)
     return next(iter(cells), None)
 
 
 def chosen_start(sheet: Sheet, cells: Region) -> Cell | None:
     start = sheet.options.start
     if start and start not in cells:
-        raise OptionError(f"--start {cell_name(start)} is not a cell of the playing area. Count from its upper left.")
+        raise OptionError(f"The start {cell_name(start)} is not in the playing area. Count from its upper left.")
     return start
 
 

@@ -112,7 +112,7 @@ def without_rule(genre: Genre, entry: str) -> Genre:
     valid = [w for n in targets for rule in members[n].rules for w in (rule.name, *rule.active_ids(), *rule.waived)]
     optional = [w for n in targets for variant in members[n].variants for w in _names(variant.rule)]
     if word not in valid + optional and entry not in genre.removed:
-        raise unknown(word, f"a rule of {genre.title}", valid, f" penpa rules {genre.base or 'FILE'} lists them.")
+        raise unknown(word, f"a rule of {genre.title}", valid, advice=f"penpa rules {genre.base or 'FILE'} lists them.")
     for index in targets:
         variants = tuple(variant for variant in members[index].variants if word not in _names(variant.rule))
         members[index] = _lacking(members[index], word)._replace(variants=variants)

@@ -27,9 +27,10 @@ def nearest(word: str, valid: Iterable[str]) -> str:
     return next(iter(get_close_matches(word[:100].lower(), list(valid), 1, 0)), "")
 
 
-def unknown(word: object, what: str, valid: Iterable[str], more: str = "") -> OptionError:
+def unknown(word: object, what: str, valid: Iterable[str], more: str = "", advice: str = "") -> OptionError:
     closest = nearest(str(word), valid)
-    return OptionError(f"{quoted(word)} is not {what}{f'; the nearest is {quoted(closest)}' * bool(closest)}.{more}")
+    hint = f"; the nearest is {quoted(closest)}" * bool(closest)
+    return OptionError(f"{quoted(word)} is not {what}{hint}.{more}", advice)
 
 
 @cache
@@ -51,7 +52,7 @@ def _class_in(package: str, attribute: str, name: str, what: str) -> Any:
 
 def rule_class(name: str) -> type[Rule]:
     if name not in RULE_FAMILIES:
-        raise unknown(name, "a rule", RULE_FAMILIES, " penpa rules lists them all.")
+        raise unknown(name, "a rule", RULE_FAMILIES, advice="penpa rules lists them all.")
     classes = vars(import_module(f"checker.rules.{RULE_FAMILIES[name]}")).values()
     return next(c for c in classes if isinstance(c, type) and issubclass(c, Rule) and vars(c).get("name") == name)
 

@@ -91,8 +91,7 @@ def _no_progress(puzzle: Puzzle) -> str | None:
     if puzzle.kind != "published":
         return None
     if puzzle.imported_from:
-        advice = "To solve it in Penpa+, use penpa convert --to penpa."
-        return f"This puzzle from {puzzle.imported_from} holds no progress. {advice}"
+        return f"This puzzle from {puzzle.imported_from} holds no progress. To solve it, convert it to a Penpa+ link."
     return (
         "This is the published link, which holds no progress: by default Penpa+ keeps it out of the address bar. "
         "In the tab with your solve, press Clone, and copy the address of the tab that opens."
@@ -193,7 +192,7 @@ def _by_stored_answer(
     if accepted and recipe:
         if sheet is None:
             raise UnsupportedError(
-                "Solution codes are read along rows and columns, so they need a square grid. Leave out --code."
+                "Solution codes are read along rows and columns, so they need a square grid.", "Leave out --code."
             )
         code = code_with_no_genre(sheet, recipe)
     return CheckResult(

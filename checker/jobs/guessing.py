@@ -128,5 +128,5 @@ def _chosen(candidates: list[Reading], is_sure: bool = False) -> Reading:
     best, *others = candidates
     best.is_guess = bool(others) or not is_sure
     could_be = f"It could also be {_names(others)}" if others else "Other genres have clues like these"
-    best.sheet.notes.append(f"{could_be}; --genre corrects the guess.")
+    best.sheet.notes.append(f"{could_be}; naming the genre corrects the guess (--genre).")
     return best

@@ -67,7 +67,7 @@ class SolveResult(NamedTuple):
             progress = (
                 "One solution was found, but a second is not ruled out" if self.found else "No solution was found yet"
             )
-            return f"Time ran out. {progress}; allow longer with --timeout."
+            return f"Time ran out. {progress}."
         if self.conflict is None:
             return "The puzzle has no solution. Time ran out before the conflicting clues were found."
         if not self.conflict:

@@ -33,7 +33,9 @@ class Sheet:
         if options.area:
             top, left, bottom, right = bounds(options.area)
             if top < 1 or left < 1 or bottom > board.rows or right > board.columns:
-                raise OptionError(f"--area must lie within the picture, R1C1 to R{board.rows}C{board.columns}.")
+                raise OptionError(
+                    f"The playing area must lie within the picture, R1C1 to R{board.rows}C{board.columns}."
+                )
             self.focus(top, left, bottom, right)
         elif board.cells:
             self.focus(*bounds(board.cells))

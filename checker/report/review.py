@@ -121,6 +121,6 @@ def print_review(terminal: "Terminal", puzzle: Puzzle, result: ReviewResult) -> 
         terminal.say(redundancy_sentence(result.redundancy))
         terminal.bullets(map(removable_sentence, result.removable))
         print_code(terminal, solved.found[0].code, solved.found[0].recipe)
-    if result.timed_out and result.solutions != "unknown":
+    if result.timed_out:
         terminal.say("Allow longer with --timeout.", "bright_black")
     print_caveats(terminal, solved.not_checked, solved.plain_rules_only)

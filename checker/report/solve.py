@@ -54,4 +54,6 @@ def print_solve(terminal: "Terminal", puzzle: Puzzle, result: SolveResult) -> No
         terminal.say()
     colour = "bold green" if result.solutions == "unique" else "bold red"
     terminal.say(outcome_sentence(result), "bold yellow" if result.doubt else colour)
+    if result.solutions == "unknown":
+        terminal.say("Allow longer with --timeout.", "bright_black")
     print_caveats(terminal, result.not_checked, result.plain_rules_only)

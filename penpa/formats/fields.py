@@ -28,7 +28,7 @@ class Fields:
         self._known: list[str] = []
 
     def error(self, problem: object) -> PenpaError:
-        return LinkError(f"In the puzzle JSON, at {self.where}: {problem}. docs/formats.md describes the format.")
+        return LinkError(f"In the puzzle JSON, at {self.where}: {problem}.", "docs/formats.md describes the format.")
 
     def __contains__(self, name: str) -> bool:
         return name in self._left

@@ -143,7 +143,7 @@ def _rows(board: Board, cells: dict[Cell, str], lines: set[Pair], edges: set[Pai
 
 
 def _error(number: int, problem: object) -> LinkError:
-    return LinkError(f"In the text drawing, line {number}: {problem}. docs/formats.md describes the format.")
+    return LinkError(f"In the text drawing, line {number}: {problem}.", "docs/formats.md describes the format.")
 
 
 def read_text(text: str) -> Puzzle:

@@ -46,7 +46,7 @@ class Lens:
         if not grid.is_square:
             raise UnsupportedError(
                 f"This puzzle has a {quoted(grid.kind)} grid, and only square grids can be drawn or checked against "
-                "rules. Its stored answer can be checked, and it converts to JSON and Penpa+."
+                "rules. It converts to JSON and Penpa+."
             )
         if grid.orientation.rotation % 90:
             raise UnsupportedError("The board is turned by an odd angle. Set it upright in Penpa+ and copy it again.")
