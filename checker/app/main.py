@@ -26,6 +26,7 @@ COMMANDS = {
     "show": "draw a puzzle in the terminal",
     "rules": "list the genres and rules, or print a genre's rules in words",
     "serve": "open a local page to paste links into",
+    "site": "build that page as a static site, which runs in the browser alone",
 }
 # Without a width, argparse imports shutil and three compressors to ask for one.
 _FORMATTER = partial(argparse.HelpFormatter, width=80)

@@ -18,7 +18,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--port", type=int, default=8642, metavar="N", help="default: %(default)s; 0 takes any free one"
     )
     parser.add_argument(
-        "--timeout", type=common.seconds, default=20, metavar="S", help="for solving a puzzle (default: %(default)s)"
+        "--timeout",
+        type=common.seconds,
+        default=20,
+        metavar="S",
+        help="for a search; the page offers ten times as long (default: %(default)s)",
     )
     parser.add_argument("--open", action="store_true", help="open the page in your browser")
     common.add_network(parser)

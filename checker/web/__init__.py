@@ -1,1 +1,1 @@
-"""The local page."""
+"""The page, and its two back ends: a server on this machine, or Python in the browser."""

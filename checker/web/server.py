@@ -3,24 +3,21 @@
 import json
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from importlib.resources import files
 from socketserver import TCPServer
 from typing import Any
 
-from checker.web.api import Api
+from checker.jobs.progress import Progress
+from checker.web.apart import Worker, refusal, reply
+from checker.web.api import SLOW, Api, fields_in
+from checker.web.files import TYPES, page_files
 from penpa.errors import PenpaError
-from penpa.limits import parse_json
 
 LOOPBACK = "127.0.0.1"
 MAX_REQUEST = 2 * 2**20
-_PAGES = {
-    "/": ("index.html", "text/html"),
-    "/page.css": ("page.css", "text/css"),
-    "/page.js": ("page.js", "text/javascript"),
-}
+_LINES = "application/x-ndjson"
 _HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; connect-src 'self'; "
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
         "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
@@ -29,15 +26,21 @@ _HEADERS = {
 
 
 class Server(ThreadingHTTPServer):
+    request_queue_size = 128  # a browser asks for all of the page's modules at once
+
     def __init__(self, port: int, api: Api) -> None:
+        self.api, self.worker = api, Worker()
         super().__init__((LOOPBACK, port), _Handler)
-        self.api = api
         self.hosts = {f"{name}:{self.server_port}" for name in (LOOPBACK, "localhost")}
 
     def server_bind(self) -> None:
         """Without the base class's look-up of the machine's name."""
         TCPServer.server_bind(self)
         self.server_port = self.socket.getsockname()[1]
+
+    def server_close(self) -> None:
+        self.worker.stop()
+        super().server_close()
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         """A browser that hangs up is no news."""
@@ -54,13 +57,16 @@ class _Handler(BaseHTTPRequestHandler):
     def log_message(self, format: str, *args: Any) -> None:
         """Requests hold puzzles and solutions, so they are not logged."""
 
-    def _send(self, status: HTTPStatus, body: bytes, content_type: str) -> None:
+    def _begin(self, status: HTTPStatus, content_type: str, length: int | None = None) -> None:
         self.send_response(status)
-        for name, value in (
-            _HEADERS | {"Content-Type": f"{content_type}; charset=utf-8", "Content-Length": str(len(body))}
-        ).items():
+        for name, value in (_HEADERS | {"Content-Type": f"{content_type}; charset=utf-8"}).items():
             self.send_header(name, value)
+        if length is not None:
+            self.send_header("Content-Length", str(length))
         self.end_headers()
+
+    def _send(self, status: HTTPStatus, body: bytes, content_type: str) -> None:
+        self._begin(status, content_type, len(body))
         self.wfile.write(body)
 
     def _answer(self, message: dict[str, Any], status: HTTPStatus = HTTPStatus.OK) -> None:
@@ -77,16 +83,16 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         if not self._is_ours():
             return
-        if page := _PAGES.get(self.path.partition("?")[0]):
-            self._send(HTTPStatus.OK, files("checker.web").joinpath(page[0]).read_bytes(), page[1])
+        if file := page_files().get(self.path.partition("?")[0].removeprefix("/") or "index.html"):
+            self._send(HTTPStatus.OK, file.read_bytes(), TYPES[file.suffix])
         else:
             self._answer({"error": f"There is no such page. Open {self.server.address}"}, HTTPStatus.NOT_FOUND)
 
     def do_POST(self) -> None:
         if not self._is_ours():
             return
-        route, length = self.server.api.routes.get(self.path), self.headers.get("Content-Length", "")
-        if route is None:
+        length = self.headers.get("Content-Length", "")
+        if self.path not in self.server.api.routes:
             self._answer({"error": "There is no such request. Reload the page."}, HTTPStatus.NOT_FOUND)
         elif not (length.isascii() and length.isdecimal() and len(length) < 10) or int(length) > MAX_REQUEST:
             message = f"A request needs a length, of at most {MAX_REQUEST // 2**20} MiB. Use the command line for more."
@@ -94,16 +100,23 @@ class _Handler(BaseHTTPRequestHandler):
         elif self.headers.get_content_type() != "application/json":
             self._answer({"error": "Send the request as application/json."}, HTTPStatus.UNSUPPORTED_MEDIA_TYPE)
         else:
-            try:
-                self._answer(route(self._request(int(length))))
-            except PenpaError as error:
-                self._answer({"error": str(error)}, HTTPStatus.BAD_REQUEST)
-            except Exception as error:
-                message = f"Unexpected {type(error).__name__}. Please report this, with the link."
-                self._answer({"error": message}, HTTPStatus.INTERNAL_SERVER_ERROR)
+            self._serve(self.rfile.read(int(length)).decode(errors="replace"))
 
-    def _request(self, length: int) -> dict[str, str]:
-        request = parse_json(self.rfile.read(length).decode(errors="replace"), "The request", "Reload the page.")
-        if type(request) is not dict or any(type(value) is not str for value in request.values()):
-            raise PenpaError("A request is a JSON object whose values are text. Reload the page.")
-        return {name: value for name, value in request.items() if value.strip()}
+    def _serve(self, body: str) -> None:
+        try:
+            fields = fields_in(body)
+        except PenpaError as error:
+            self._answer(*refusal(error))
+            return
+        job = self.server.api, self.path, fields
+        if self.path not in SLOW:
+            self._answer(*reply(*job))
+        elif self.headers.get("Accept") != _LINES:
+            self._answer(*self.server.worker.reply(*job, lambda _: None))
+        else:
+            self._begin(HTTPStatus.OK, _LINES)
+            self.wfile.write(json.dumps(self.server.worker.reply(*job, self._pulse)[0]).encode() + b"\n")
+
+    def _pulse(self, progress: Progress | None) -> None:
+        """Writing fails once the page has hung up, and that cancels the job."""
+        self.wfile.write((json.dumps({"progress": progress._asdict()}).encode() if progress else b"") + b"\n")

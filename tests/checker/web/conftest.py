@@ -1,14 +1,34 @@
-import threading
+import os
+import shutil
+from pathlib import Path
 
 import pytest
 
+import penpa
 from checker.web.api import Api
 from checker.web.server import Server
+from checker.web.site import build
+from tests.checker.web.hosts import StaticHost, running
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def server():
-    with Server(0, Api(None, timeout=30)) as running:
-        threading.Thread(target=running.serve_forever, args=(0.01,), daemon=True).start()
-        yield running
-        running.shutdown()
+    # Offline, so that no test can reach a real shortener.
+    with running(Server(0, Api(penpa.ShortLinks(offline=True), timeout=60))) as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    if built := os.environ.get("PENPA_SITE"):
+        return Path(built)
+    if not shutil.which("npm"):
+        pytest.skip("Node.js is not installed")
+    build(folder := tmp_path_factory.mktemp("site"))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def static(site):
+    with running(StaticHost(site)) as started:
+        yield started

@@ -1,88 +1,326 @@
-"""The page in headless Chromium, which must be on PATH."""
+"""The same flows in each browser that is on PATH, against both back ends, on a phone's screen."""
 
-import shutil
+import json
+import re
 from dataclasses import replace
 from urllib.parse import quote
 
 import pytest
 
+import checker
 import penpa
-from tests.support import drawn, fixture
+from tests.checker.web.hosts import BROWSERS, StaticHost, launch, running
+from tests.support import drawn, fixture, raw_link
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
 playwright = pytest.importorskip("playwright.sync_api")
 expect = playwright.expect
-ONLY_LOOPBACK = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-]
+WIDTH, HEIGHT, PATIENCE = 360, 640, 90_000
+SOLVED, CODE = fixture("permaculture/16x16-solved"), "TXIIL-LLILL-LXL-IEE"
+MASYU, BLANK_MASYU = penpa.dumps(penpa.loads(fixture("masyu/typed-solved"))), fixture("masyu/published")
+NAMELESS = penpa.dumps(drawn("@ . . .\n. . . .\n. . . @"))
+
+
+@pytest.fixture(scope="module", params=BROWSERS)
+def browser(request):
+    if not BROWSERS[request.param]:
+        pytest.skip(f"{request.param} is not installed")
+    expect.set_options(timeout=PATIENCE)
+    with playwright.sync_playwright() as driver, launch(driver, request.param) as launched:
+        yield launched
+
+
+@pytest.fixture(scope="module", params=["server", "static"])
+def host(request):
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture(scope="module")
-def browser():
-    expect.set_options(timeout=30_000)
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=CHROMIUM, args=ONLY_LOOPBACK)
+def tab(browser, host):
+    """The tests share it, since Python takes seconds to start in a new one."""
+    with browser.new_context(viewport={"width": WIDTH, "height": HEIGHT}) as context:
+        context.set_default_timeout(PATIENCE)
+        opened, strays = context.new_page(), []
+        own = host.address, "data:", "blob:"
+        opened.on("request", lambda request: request.url.startswith(own) or strays.append(request.url))
+        opened.on("pageerror", lambda error: strays.append(error))
+        opened.goto(host.address)
+        yield opened, strays
 
 
 @pytest.fixture
-def page(browser, server):
-    context = browser.new_context(
-        viewport={"width": 360, "height": 700}, permissions=["clipboard-read", "clipboard-write"]
-    )
-    opened, requests, errors = context.new_page(), [], []
-    opened.on("request", lambda request: requests.append(request.url))
-    opened.on("pageerror", lambda error: errors.append(error))
-    opened.goto(server.address)
+def page(tab):
+    opened, strays = tab
     yield opened
-    assert not errors and all(url.startswith((server.address, "data:", "blob:")) for url in requests)
-    assert opened.evaluate("document.documentElement.scrollWidth") <= 360
-    context.close()
+    opened.mouse.move(0, 0)
+    width = opened.evaluate("localStorage.clear(), document.documentElement.scrollWidth")
+    found, strays[:] = list(strays), []
+    assert not found and width <= WIDTH
 
 
-def paste(page, link):
-    page.fill("#text", link)
+def enter(page, text, status, tab="solver"):
+    page.fill("#text", text)
+    page.keyboard.press("Enter")
+    says(page, "#workspace[aria-busy=false] #status", status)
+    if tab:
+        press(page, f"#tab-{tab}")
+
+
+def says(page, selector, text):
+    expect(page.locator(selector)).to_contain_text(text)
+
+
+def press(page, selector):
+    """With the keyboard, which is also quicker than waiting for the pointer's target to stand still."""
+    page.press(f"{selector} >> visible=true >> nth=0", "Enter")
+
+
+def search(page, field, words):
+    page.fill(f"{field}:visible", words)
     page.keyboard.press("Enter")
 
 
-def test_a_solve_gives_its_code_to_the_clipboard(page):
-    paste(page, fixture("permaculture/16x16-solved"))
-    expect(page.locator("#status")).to_contain_text("Solved")
-    page.focus("#copy-code")
-    page.keyboard.press("Enter")
-    expect(page.locator("#copy-code")).to_have_text("Copied")
-    assert page.evaluate("navigator.clipboard.readText()") == "TXIIL-LLILL-LXL-IEE"
+def lit(page):
+    return page.eval_on_selector_all(
+        "#lights rect", "all => all.map(r => [r.y.baseVal.value + 1, r.x.baseVal.value + 1])"
+    )
 
 
-def test_a_fault_lights_its_cells(page):
-    paste(page, fixture("opposite-crosses/move-blocked"))
-    page.focus("#faults button")
-    light, board = page.locator("#lights div").bounding_box(), page.locator("#picture").bounding_box()
+def picture(page):
+    return page.get_attribute("#picture", "href")
+
+
+def downloaded(page, to, contents):
+    page.select_option("#format", to)
+    page.select_option("#contents", contents)
+    with page.expect_download() as download:
+        press(page, "#download")
+    return download.value.suggested_filename, download.value.path().read_bytes()
+
+
+def test_a_pasted_solve_gives_its_code_and_the_next_paste_replaces_it(page):
+    enter(page, SOLVED, "Solved")
+    page.focus("#text")
+    page.keyboard.press("ControlOrMeta+c")
+    enter(page, MASYU, "Solved")
+    page.focus("#text")
+    page.keyboard.press("End")
+    page.keyboard.press("ControlOrMeta+v")
+    expect(page.locator("#code")).to_have_text(CODE)
+    press(page, "#copy-code")
+    says(page, "#copy-code", "Copied")
+    page.focus("#text")
+    page.keyboard.press("ControlOrMeta+v")
+    expect(page.locator("#text")).to_have_value(CODE)
+
+
+def test_emptying_the_box_clears_all(page):
+    enter(page, MASYU, "Solved")
+    page.fill("#text", "")
+    expect(page.locator("#status")).to_be_empty()
+    assert not page.is_visible("#copy-code") and not page.is_visible("#board") and page.is_visible("#example")
+    press(page, "#example")
+    says(page, "#faults", "black circle at R2C4")
+
+
+def test_a_tapped_fault_is_lit_on_the_screen_and_under_its_labels(page):
+    enter(page, fixture("opposite-crosses/move-blocked"), "Wrong")
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    page.click("#faults button >> nth=0")
+    assert lit(page) == [[6, 4]] and page.locator("#labels .lit").all_text_contents() == ["6", "4"]
+    light, board = (
+        page.eval_on_selector(part, "e => e.getBoundingClientRect().toJSON()") for part in ("#lights", "#picture")
+    )
     cell = board["width"] / 7
     assert (round((light["y"] - board["y"]) / cell + 0.5), round((light["x"] - board["x"]) / cell + 0.5)) == (6, 4)
+    assert board["top"] >= 0 and board["bottom"] <= HEIGHT
+    press(page, "#highlight")
+    assert page.get_attribute("#highlighted a", "href").startswith("https://")
 
 
-def test_choosing_a_genre_solving_and_converting(page):
-    paste(page, penpa.dumps(drawn("@ . . .\n. . . .\n. . . @")))
-    expect(page.locator("#status")).to_contain_text("Choose the genre")
-    page.select_option("#genre", "masyu")
-    expect(page.locator("#status")).to_contain_text("Incomplete")
-    page.click("#solve")
-    expect(page.locator("#solved")).to_contain_text("Unique")
-    page.select_option("#format", "puzzlink")
-    page.click("#convert")
-    expect(page.locator("#converted")).to_have_value("https://puzz.link/p?mashu/4/3/i002")
-    page.select_option("#format", "png")
-    with page.expect_download() as download:
-        page.click("#download")
-    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+def test_choices_stay_with_their_puzzle(page):
+    enter(page, NAMELESS, "Choose the genre")
+    press(page, "#remedies button")
+    search(page, "#genre", "mashu")
+    says(page, "#status", "Incomplete")
+    press(page, "#tab-solver")
+    press(page, "#code-chooser summary")
+    page.fill("#code-recipe", "shapes row 1")
+    says(page, "#usual-code:visible", "usual")
+    enter(page, SOLVED, "Solved")
+    expect(page.locator("#code")).to_have_text(CODE)
+    enter(page, NAMELESS, "Incomplete")
 
 
-def test_a_hostile_title_from_the_bookmarklets_address_is_text(page, server):
+def test_a_code_is_chosen_without_the_grammar_and_a_bad_recipe_leaves_the_verdict(page):
+    enter(page, MASYU, "Solved")
+    press(page, "#recipe button")
+    page.select_option("#reading", "shapes")
+    assert "shaded" not in page.inner_text("#reading")
+    press(page, "#code-rows button:text-is('2')")
+    press(page, "#code-columns button:text-is('1')")
+    expect(page.locator("#code")).to_have_text("LIILEELIIL")
+    page.fill("#code-recipe", "shaeps row 2")
+    says(page, "#recipe", "'shapes'")
+    says(page, "#status", "Solved")
+    assert not page.is_visible("#copy-code")
+
+
+def test_hints_spoil_nothing_until_asked_and_lead_on(page):
+    enter(page, BLANK_MASYU, "press Clone")
+    step, blank = checker.hint(penpa.loads(BLANK_MASYU), spoilers=True).next, picture(page)
+    press(page, "#track")
+    says(page, "#hint-result", "On track")
+    assert not lit(page)
+    press(page, "#hint")
+    says(page, "#hint-result", "Look at")
+    assert lit(page) and picture(page) == blank and step.message not in page.content()
+    press(page, "#hint-result .spoiler")
+    assert picture(page) != blank
+    press(page, "#hint-result button:has-text('next hint')")
+    says(page, "#status", "Incomplete")
+    says(page, "#hint-result", "Look at")
+
+
+def test_a_mistake_is_counted_and_shown_on_request(page):
+    page.fill("#text", "")
+    press(page, "#example")
+    press(page, "#track")
+    says(page, "#hint-result", "1 mark has to go")
+    assert not lit(page)
+    press(page, "#hint-result .spoiler")
+    assert lit(page) == [[2, 3], [3, 3]]
+
+
+def test_a_setter_tests_publishes_and_downloads(page):
+    puzzle = replace(penpa.loads(MASYU), title="Pearls: a/b")
+    enter(page, penpa.dumps(replace(puzzle, answer={})), "Incomplete", "setter")
+    blank = picture(page)
+    press(page, "#solve")
+    says(page, "#solve-result", "Unique")
+    assert picture(page) == blank and not page.is_visible("#solution-box")
+    press(page, "#show-solution-1")
+    says(page, "#solution-code:visible", "0222")
+    assert picture(page) != blank
+    press(page, "#review")
+    says(page, "#review-result", "Every clue is needed")
+
+    press(page, "#publish")
+    published = penpa.loads(page.input_value("#publish-result textarea"))
+    assert published.kind == "published" and not any(published.answer.values())
+    assert checker.check(replace(published, answer=puzzle.answer)).answer_check == "accepted"
+
+    name, data = downloaded(page, "json", "solution")
+    assert (name, checker.check(penpa.loads(data)).verdict) == ("Pearls-a-b-solution.json", "solved")
+    name, data = downloaded(page, "png", "puzzle")
+    assert (name, data[:4]) == ("Pearls-a-b.png", b"\x89PNG")
+
+
+def test_the_puzzle_alone_holds_no_answer_in_another_format(page):
+    enter(page, fixture("sudoku/published"), "press Clone", "setter")
+    page.select_option("#format", "sudokupad")
+    for contents, has_answer in (("all", True), ("puzzle", False)):
+        page.select_option("#contents", contents)
+        press(page, "#convert")
+        converted = penpa.loads(page.input_value("#convert-result textarea"))
+        assert (converted.stored_answer is not None) == has_answer
+
+
+def test_differing_and_conflicting_cells_are_lit_as_the_rules_change(page):
+    address = "https://puzz.link/p?mashu/4/4/060000"
+    enter(page, address, "holds no progress", "setter")
+    assert penpa.loads(page.get_attribute("#remedies a", "href")).grid.rows == 4
+    press(page, "#solve")
+    says(page, "#solve-result", "Multiple")
+    assert lit(page)
+    press(page, "#tab-rules")
+    search(page, "#added", "all-cells")
+    says(page, "#applied", "visits every open cell")
+    search(page, "#added", "count-per-row")
+    search(page, "#parameters [name=total]", "3")
+    says(page, "#applied", "Each row has 3")
+    page.click("#applied label:has-text('second loop')")
+    says(page, "#changes", "without loop-split")
+    press(page, "#changes button:has-text('count-per-row')")
+    says(page, "#recognised", "with all-cells and without loop-split")
+    search(page, "#pair", "nurik")
+    says(page, "#applied", "Nurikabe: ")
+
+    enter(page, "https://puzz.link/p?mashu/4/4/900000", "holds no progress", "setter")
+    press(page, "#solve")
+    says(page, "#solve-result", "no solution")
+    assert lit(page) == [[1, 1]]
+
+
+def test_long_work_can_be_cancelled(page):
+    enter(page, f"https://puzz.link/p?nurikabe/40/40/{'-30' + 'z' * 4}" + "-30zzzz" * 18, "no progress", "setter")
+    press(page, "#review")
+    says(page, ".progress", "Solving · 1 s")
+    press(page, ".progress button")
+    expect(page.locator(".progress")).to_have_count(0)
+    enter(page, BLANK_MASYU, "press Clone", "setter")
+    press(page, "#solve")
+    says(page, "#solve-result", "Unique")
+
+
+def test_back_and_reload_keep_the_work(page):
+    enter(page, NAMELESS, "Choose the genre", "rules")
+    search(page, "#genre", "masyu")
+    says(page, "#status", "Incomplete")
+    enter(page, SOLVED, "Solved")
+    page.evaluate("localStorage.clear(), history.back()")
+    says(page, "#status", "Incomplete")
+    page.reload()
+    says(page, "#workspace[aria-busy=false] #changes", "Masyu")
+    assert page.input_value("#text") == NAMELESS
+
+
+def test_failures_give_advice_that_suits_a_page(page, host):
+    hexagons = raw_link({0: "hex,3,3,38,0,1,1,152,152,24,24,0,0,0,0,Title: ,Author: ,,,OFF,false"})
+    cases = [
+        ("hello", "No puzzle link"),
+        (raw_link(mode="solve"), "press Clone"),
+        (hexagons, "only square grids"),
+        (SOLVED[:-40], "cut off"),
+    ]
+    for text, words in cases:
+        enter(page, text, words, tab=None)
+        assert not re.search(r"--|penpa[ .]|quotes|stored answer can", page.inner_text("#status"))
+    press(page, "#remedies button")
+    says(page, "#status", "Solved")
+    enter(page, f"{MASYU}\n{SOLVED}", "Solved")
+    page.select_option("#number", "2")
+    expect(page.locator("#code")).to_have_text(CODE)
+    if isinstance(host, StaticHost):
+        enter(page, "tinyurl.com/abc", "paste the long address", tab=None)
+        assert page.get_attribute("#remedies a", "href") == "https://tinyurl.com/abc"
+
+
+def test_a_file_opens_whatever_its_encoding(page, tmp_path):
+    text = penpa.convert(replace(penpa.loads(MASYU), title="Émile"), "json").data
+    (file := tmp_path / "puzzle.json").write_text(text, "utf-16")
+    page.set_input_files("#file", file)
+    says(page, "#title", "Émile")
+
+
+def test_the_bookmarklet_sends_a_solve_from_another_origin(page, host, tmp_path):
     title = "<img src=x onerror=alert(1)>" + "w" * 200
-    link = penpa.dumps(replace(penpa.loads(fixture("masyu/typed-solved")), title=title))
-    page.goto(f"{server.address}#{quote(link, safe='')}")
-    expect(page.locator("#title")).to_have_text(title)
-    assert page.locator("img").count() == 1
+    link = penpa.dumps(replace(penpa.loads(MASYU), title=title))
+    editor = f"<script>let pu = {{mmode: 'make', maketext_duplicate: () => {json.dumps(link)}}}</script>"
+    (tmp_path / "index.html").write_text(f'{editor}<a href="{page.get_attribute("#bookmarklet", "href")}">Go</a>')
+    with running(StaticHost(tmp_path)) as elsewhere, page.context.new_page() as other:
+        other.goto(elsewhere.address)
+        if is_static := isinstance(host, StaticHost):
+            host.asked.clear()
+        with page.context.expect_page() as opening:
+            other.click("a")
+        with opening.value as opened:
+            says(opened, "#status", "Solved")
+            assert opened.text_content("#title") == title and not opened.locator("main img").count()
+            assert opened.evaluate("location.href") == host.address
+    if is_static:
+        assert all((host.folder / path).exists() for path in host.asked) and "runtime/solver.zip" not in host.asked
+
+
+def test_a_link_in_the_address_of_an_open_page(page, host):
+    page.evaluate("link => { location.hash = link }", quote(SOLVED, safe=""))
+    expect(page.locator("#code")).to_have_text(CODE)

@@ -1,10 +1,17 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
 
 import pytest
 
+import checker
+import penpa
+from checker.codes import parse_recipe
 from checker.web.api import Api
+from checker.web.choices import READINGS
+from checker.web.server import Server
+from tests.checker.web.hosts import running
 from tests.support import fixture
 
 
@@ -33,6 +40,8 @@ def test_it_listens_on_loopback_and_answers_its_own_page(server):
         ({"body": "[1"}, 400),
         ({"body": '{"text": 5}'}, 400),
         ({"body": '{"text": "setup.cfg"}'}, 400),
+        ({"path": "/api/rules", "body": '{"genre": "checker/genres/masyu.toml"}'}, 400),
+        ({"path": "/api/solve", "body": '{"text": "nothing"}'}, 400),
     ],
 )
 def test_refusals(server, request_, status):
@@ -42,3 +51,49 @@ def test_refusals(server, request_, status):
 
 def test_solving_time_is_bounded():
     assert Api(None, timeout=0).routes["/api/solve"]({"text": fixture("masyu/published")})["solutions"] == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("route", "fields"),
+    [
+        ("choices", {"genres", "formats"}),
+        ("check", {"title", "author", "rules", "losses", "svg", "first_cell", "verdict", "code", "sentence"}),
+        ("solve", {"solutions", "code", "urls", "sentence"}),
+        ("convert", {"losses", "base64"}),
+    ],
+)
+def test_the_released_routes_keep_their_fields(server, route, fields):
+    status, answer = post(server, f"/api/{route}", json.dumps({"text": fixture("masyu/published"), "to": "png"}))
+    assert status == 200 and fields <= answer.keys()
+
+
+def test_connections_that_arrive_together_are_all_answered(server):
+    with ThreadPoolExecutor(60) as pool:
+        assert set(pool.map(lambda _: post(server, "/api/choices")[0], range(60))) == {200}
+
+
+def test_a_slow_job_reports_its_progress(server):
+    with closing(HTTPConnection(*server.server_address)) as connection:
+        headers = {"Content-Type": "application/json", "Accept": "application/x-ndjson"}
+        connection.request("POST", "/api/review", json.dumps({"text": fixture("masyu/published")}), headers)
+        *news, answer = map(json.loads, filter(None, connection.getresponse().read().splitlines()))
+    assert answer["ready"] and any(line["progress"]["total"] == 4 for line in news)
+
+
+def test_the_server_expands_a_short_link(shortener):
+    body = json.dumps({"text": shortener.redirect("/a", penpa.dumps(penpa.loads(fixture("masyu/typed-solved"))))})
+    with running(Server(0, Api(penpa.ShortLinks([shortener.host]), 60))) as own:
+        assert post(own, body=body)[1]["code"] == post(own, "/api/solve", body)[1]["code"] == "0222"
+
+
+def test_every_reading_on_offer_is_a_recipe():
+    assert all(parse_recipe(f"{reading} rows 1,2").parts[0].readers for reading in READINGS)
+
+
+def test_every_solve_of_a_puzzle_has_one_fingerprint_and_other_puzzles_another():
+    def fingerprint(text):
+        return Api(None, 60).answer("/api/check", {"text": text})["fingerprint"]
+
+    blank = fixture("masyu/published")
+    solved = checker.solve(penpa.loads(blank)).urls[0]
+    assert fingerprint(blank) == fingerprint(solved) != fingerprint(fixture("yajilin/published"))

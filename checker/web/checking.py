@@ -1,0 +1,74 @@
+"""The verdict, as the page shows it."""
+
+import re
+import zlib
+from collections.abc import Iterable
+
+import penpa
+from checker.jobs.check import CheckResult, check
+from checker.model.errors import ClueError, GenreError, OptionError
+from checker.reading.highlight import highlights, without_highlights
+from checker.report.check import check_json, verdict_sentence
+from checker.web.pictures import checked_board
+from checker.web.request import Message, Request
+from penpa.link.document import POINT_MARKS, STROKE_MARKS, TRAIL_MARKS, has_marks
+
+
+def without_flags(notes: Iterable[str]) -> list[str]:
+    """A note names in brackets the flag that overrides it, where the page has a field."""
+    return [re.sub(r" \(--[^()]*\)", "", note) for note in notes]
+
+
+def _about(request: Request) -> Message:
+    puzzle = request.puzzle
+    givens = [sorted(map(str, _items(puzzle.givens.get(kind)))) for kind in (*POINT_MARKS, *STROKE_MARKS, *TRAIL_MARKS)]
+    return {
+        "title": puzzle.title,
+        "author": puzzle.author,
+        "rules": puzzle.rules,
+        "losses": puzzle.losses,
+        "count": len(request.found),
+        "imported_from": puzzle.imported_from,
+        "has_drawn_answer": has_marks(puzzle.answer),
+        "has_stored_answer": puzzle.stored_answer is not None,
+        # The same for every solve of one puzzle.
+        "fingerprint": f"{zlib.crc32(ascii([puzzle.title, puzzle.grid.rows, puzzle.grid.columns, givens]).encode()):x}",
+    }
+
+
+def _items(marks: object) -> Iterable[object]:
+    return marks.items() if isinstance(marks, dict) else marks if isinstance(marks, list) else ()
+
+
+def _checked(request: Request, recipe: str | None) -> CheckResult:
+    spoilers = request.says("spoilers")
+    return check(request.puzzle, request.genre, code=recipe, spoilers=spoilers, options=request.options)
+
+
+def _despite_recipe(request: Request) -> tuple[CheckResult, Message]:
+    """A recipe that fails costs the code, and leaves the verdict."""
+    try:
+        return _checked(request, request.get("code")), {}
+    except (OptionError, penpa.UnsupportedError) as error:
+        if not request.get("code"):
+            raise
+        result = _checked(request, None)._replace(code=None, recipe=None, code_cells=())
+        return result, {"error": error.cause, "code_error": error.cause}
+
+
+def verdict(request: Request) -> Message:
+    about = _about(request)
+    try:
+        result, failure = _despite_recipe(request)
+    except penpa.PenpaError as error:
+        needs = {"needs_genre": isinstance(error, GenreError), "needs_reading": isinstance(error, ClueError)}
+        return about | checked_board(request.puzzle, None) | {"error": error.cause} | needs
+    words = {"sentence": verdict_sentence(result), "notes": without_flags(result.notes)}
+    return about | checked_board(request.puzzle, result) | check_json(result) | words | failure
+
+
+def highlighted(request: Request) -> Message:
+    """A Penpa+ link with the faults marked among the givens."""
+    result, puzzle = _checked(request, None), without_highlights(request.puzzle)
+    cells = map(result.picture.on_board, result.flagged) if result.picture else ()
+    return {"text": penpa.dumps(penpa.with_marks(puzzle, givens=highlights(cells, penpa.board_of(puzzle))))}

@@ -1,0 +1,81 @@
+"""What there is to choose from: genres, rules, and ways to read a solution code."""
+
+from contextlib import suppress
+
+from checker.genres.changes import changed
+from checker.genres.index import headings
+from checker.genres.loading import genre_named
+from checker.jobs.coding import require_fitting_recipe
+from checker.jobs.convert import FORMATS
+from checker.jobs.describe import all_rules, rules_of
+from checker.jobs.reading import added_sentences
+from checker.jobs.recognise import recognise
+from checker.report.rules import rules_json
+from checker.web.request import Message, Request
+from penpa.errors import PenpaError
+
+# The start of a recipe, and what it reads along a row or column.
+READINGS = {
+    "digits": "The digits",
+    "shapes": "A letter for each cell's line: L, I, T, X or E",
+    "letters shaded=X else=O": "X for a shaded cell, O for any other",
+    "letters black=B else=W": "B for a black circle, W for any other cell",
+    "letters inside=I else=O": "I inside the loop, O outside it",
+    "shaded": "How many cells are shaded",
+    "unshaded": "How many cells are not shaded",
+    "black": "How many circles are black",
+    "white": "How many circles are white",
+    "objects": "How many stars or other objects there are",
+    "inside": "How many cells are inside the loop",
+    "turn": "How many turns there are",
+    "straight": "How many straights there are",
+    "line": "How many cells have a line",
+    "down": "How many lines lead down",
+    "right": "How many lines lead right",
+    "edges": "How many drawn edges are crossed",
+    "regions": "How many regions are met",
+    "runs": "The lengths of the dark runs",
+    "runs=all": "The lengths of the runs of both colours",
+    "runs=inside": "The lengths of the runs inside the loop",
+    "longest": "The length of the longest dark run",
+    "segments": "The lengths of the straight lines",
+    "longest=segments": "The length of the longest straight line",
+    "first": "The position of the first star or other object",
+    "first=shaded": "The position of the first shaded cell",
+    "sizes": "The size of each cell's region",
+    "polyominoes": "The letter of each cell's tetromino or pentomino",
+}
+
+
+def catalogue(request: Request) -> Message:
+    return {
+        "genres": {genre.name: genre.title for genre in headings()},
+        "formats": FORMATS,
+        "other_names": {genre.name: genre.words for genre in headings()},
+    }
+
+
+def rules(request: Request) -> Message:
+    """The rules in force, and those that could be added, each in the words that it would have here."""
+    name, options, addable = request.get("genre", ""), request.options, []
+    genre = changed(genre_named(name), options.with_rules, options.without_rules)
+    for rule in all_rules():
+        with suppress(PenpaError):
+            text = " ".join(dict.fromkeys(added_sentences(genre, rule.name)))
+            addable.append({"name": rule.name, "parameters": rule.parameters, "text": text or rule.text})
+    halves = {half.name: half.title for half in genre.halves}
+    return rules_json(rules_of(genre_named(name).name, options)) | {"addable": addable, "halves": halves}
+
+
+def readings(request: Request) -> Message:
+    """Those that fit the puzzle. With no genre, whatever is drawn may be read."""
+    try:
+        reading = recognise(request.puzzle, request.genre, request.options)
+    except PenpaError:
+        return {"readings": READINGS}
+    fitting = {}
+    for recipe, words in READINGS.items():
+        with suppress(PenpaError):
+            require_fitting_recipe(reading, recipe)
+            fitting[recipe] = words
+    return {"readings": fitting}

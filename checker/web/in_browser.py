@@ -1,0 +1,22 @@
+"""The back end of the static site. worker.js calls it, under Pyodide."""
+
+import json
+from collections.abc import Callable
+from importlib import invalidate_caches
+
+from checker.web.api import Api, failure, fields_in
+
+TIMEOUT = 60
+# The archive that holds each module which a plain check does without.
+ON_DEMAND = {"pysolvers": "solver", "pysat": "solver", "lzstring": "lzstring", "chardet": "chardet"}
+
+
+def answer(route: str, body: str, report: Callable[[str], object]) -> str:
+    """An answer with `needs` asks for an archive, and then for the same request again."""
+    invalidate_caches()
+    try:
+        message = Api(None, TIMEOUT).answer(route, fields_in(body), lambda now: report(json.dumps(now._asdict())))
+    except Exception as error:
+        archive = ON_DEMAND.get(error.name or "") if isinstance(error, ModuleNotFoundError) else None
+        message = {"needs": archive} if archive else failure(error)
+    return json.dumps(message)

@@ -1,0 +1,94 @@
+// The picture, with labels and lights laid over it. One unit is one cell, and R1C1 starts at 0,0.
+
+import { button, byId, element, fill, items } from "./dom.js";
+import { update, watch, work } from "./work.js";
+
+/** @type {(node: Element, attributes: Record<string, string | number>) => Element} */
+function set(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  return node;
+}
+
+/** @type {(tag: string, attributes: Record<string, string | number>, text?: string) => Element} */
+const shape = (tag, attributes, text) =>
+  fill(set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), text);
+
+/** @param {string} svg */
+export const asImage = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
+const shownBoard = () => work.view?.board ?? (work.verdict?.svg ? /** @type {Board} */ (work.verdict) : null);
+
+/** @param {Board} board */
+function draw({ svg, first_cell: first, rows, columns }) {
+  const [x, y] = [-first.left / first.width, -first.top / first.height];
+  const [width, height] = [1 / first.width, 1 / first.height];
+  const size = Math.min(0.6, Math.max(0.2, Math.max(width, height) / 32));
+  // A small board is not blown up to fill the screen.
+  const margin = Math.max(size, (8 - Math.max(width, height)) / 2);
+  set(byId("drawing"), { viewBox: [x - margin, y - margin, width + 1.6 * margin, height + 1.6 * margin].join(" ") });
+  set(byId("picture"), { x, y, width, height, href: asImage(svg) });
+  /** @type {(count: number, letter: string, place: (middle: number) => object) => Element[]} */
+  const labels = (count, letter, place) =>
+    Array.from({ length: count }, (_, n) =>
+      shape("text", { ...place(n + 0.5), "data-line": letter + (n + 1) }, `${n + 1}`),
+    );
+  fill(
+    set(byId("labels"), { "font-size": size }),
+    ...labels(rows, "R", (middle) => ({ x: x - size / 8, y: middle })),
+    ...labels(columns, "C", (middle) => ({ x: middle, y: y - size / 8 })),
+  );
+}
+
+function legend() {
+  const { verdict, no_progress: isBlank, violations = [], rows, columns } = work.verdict ?? {};
+  if (verdict === "wrong") return "Red marks a fault, and amber something unfinished.";
+  if (verdict === "incomplete" && !isBlank && violations.some((fault) => fault.cells.length))
+    return "Amber marks something unfinished.";
+  return rows ? `${rows} rows and ${columns} columns. R2C3 means row 2, column 3.` : "";
+}
+
+/** @param {View | null} view */
+function light(view) {
+  const cells = view?.cells ?? [];
+  fill(
+    byId("lights"),
+    ...cells.map(([row, column]) => shape("rect", { x: column - 1, y: row - 1, width: 1, height: 1 })),
+  );
+  const lines = new Set(cells.flatMap(([row, column]) => [`R${row}`, `C${column}`]));
+  for (const label of byId("labels").children)
+    label.classList.toggle("lit", lines.has(label.getAttribute("data-line") ?? ""));
+  byId("caption").textContent = view?.caption ?? legend();
+}
+
+/** On a phone the board may be off the screen, so it is fetched. @param {View} view */
+export function point(view) {
+  update({ view });
+  byId("board").scrollIntoView({ block: "nearest" });
+}
+
+/** A list of things that light their cells. @type {(views: View[]) => HTMLElement[]} */
+export function pointers(views) {
+  return items(
+    views.map((view) => {
+      const pointer = button(view.caption, () => point(view), view.tone);
+      for (const event of ["mouseenter", "focus"]) pointer.addEventListener(event, () => light(view));
+      for (const event of ["mouseleave", "blur"]) pointer.addEventListener(event, () => light(work.view));
+      return pointer;
+    }),
+  );
+}
+
+/** @param {View[]} views */
+export const pointerList = (views) => element("ul", { className: "pointers" }, ...pointers(views));
+
+export function setUpBoard() {
+  watch(
+    () => [shownBoard(), work.view],
+    () => {
+      const board = shownBoard();
+      byId("board").hidden = !board;
+      if (board) draw(board);
+      light(work.view);
+    },
+  );
+}

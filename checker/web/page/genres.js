@@ -1,0 +1,79 @@
+// Choosing the genre or the pair, correcting a guess, and taking any such choice back.
+
+import { catalogue } from "./backend.js";
+import { choose } from "./checking.js";
+import { button, byId, fill, items } from "./dom.js";
+import { searchField } from "./search.js";
+import { watch, work } from "./work.js";
+
+const NO_CHANGES = { with: "", without: "" };
+const guesses = [...byId("guesses").querySelectorAll("input")];
+
+/** The rules that were added or left out. @param {"with" | "without"} name */
+export const listed = (name) => work.choices[name]?.split(" ") ?? [];
+
+/** @param {Fields} titles */
+function showChoices(titles) {
+  const { genre, pair } = work.choices;
+  /** @type {(text: string, changes: Fields) => HTMLElement} */
+  function chip(text, changes) {
+    const undo = () => {
+      choose(changes);
+      byId("genre").focus({ preventScroll: true });
+    };
+    return Object.assign(button(text, undo, "removes"), { ariaLabel: `Undo: ${text}` });
+  }
+  /** @param {"with" | "without"} name */
+  const changes = (name) =>
+    listed(name).map((rule) =>
+      chip(`${name} ${rule}`, {
+        [name]: listed(name)
+          .filter((other) => other !== rule)
+          .join(" "),
+      }),
+    );
+  const chips = [
+    genre && chip(titles[genre] ?? genre, { genre: "", pair: "", ...NO_CHANGES }),
+    pair && chip(`paired with ${titles[pair] ?? pair}`, { pair: "", ...NO_CHANGES }),
+    ...changes("with"),
+    ...changes("without"),
+  ];
+  fill(byId("changes"), ...items(chips));
+  for (const input of guesses) input.value = work.choices[input.name] ?? "";
+}
+
+function showReading() {
+  const { rules = "", notes = [] } = work.verdict ?? {};
+  fill(byId("own-rules"), rules);
+  fill(byId("notes"), ...items(notes));
+  byId("own-rules-box").hidden = !rules;
+  byId("notes-box").hidden = !notes.length;
+}
+
+/** @param {string} pair */
+function pairWith(pair) {
+  const genre = work.choices.genre ?? work.verdict?.genre?.split("+")[0];
+  return choose({ ...(genre ? { genre, pair } : { genre: pair }), ...NO_CHANGES });
+}
+
+export async function setUpGenres() {
+  watch(() => [work.verdict], showReading);
+  for (const input of guesses) input.addEventListener("change", () => choose({ [input.name]: input.value.trim() }));
+
+  const { genres, other_names: otherNames } = await catalogue;
+  const entries = Object.entries(genres)
+    .map(([value, title]) => ({ value, title, words: otherNames[value] }))
+    .sort((a, b) => a.title.localeCompare(b.title));
+  searchField(
+    byId("genre", HTMLInputElement),
+    () => entries,
+    (genre) => choose({ genre, ...NO_CHANGES }),
+  );
+  searchField(byId("pair", HTMLInputElement), () => entries, pairWith);
+  watch(
+    () => [work.choices],
+    () => showChoices(genres),
+  );
+  fill(byId("genre-count"), `It knows ${entries.length} genres, their variants, and their permacultures`);
+  fill(byId("genre-list"), entries.map(({ title }) => title).join(" · "));
+}

@@ -1,0 +1,103 @@
+// The ways in which a puzzle arrives: pasted, typed, as a file, from the bookmarklet, or from the history.
+
+import { ask } from "./backend.js";
+import { open, resume } from "./checking.js";
+import { byId } from "./dom.js";
+import { EXAMPLE } from "./example.js";
+import { update, watch, work } from "./work.js";
+
+const MAX_FILE = 1.4 * 2 ** 20; // in base64, it still fits a request
+const box = byId("text", HTMLTextAreaElement);
+
+/** Runs in the Penpa+ tab, where `pu` is the open puzzle. @param {string} page */
+function sendOpenPuzzle(page) {
+  // @ts-expect-error: Penpa+ declares it.
+  const puzzle = typeof pu === "undefined" ? null : pu;
+  if (!puzzle?.maketext_duplicate) return alert("Press this bookmark in a Penpa+ tab.");
+  const link = puzzle.maketext_duplicate() + (puzzle.mmode === "solve" ? "&l=solvedup" : "");
+  window.open(`${page}#${encodeURIComponent(link)}`, "_blank", "noopener");
+}
+
+/** @param {File} file */
+async function textOf(file) {
+  if (file.size > MAX_FILE) return { error: "The file is larger than any puzzle. Choose another." };
+  const base64 = btoa(
+    Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""),
+  );
+  return ask("text", { base64 });
+}
+
+/** @param {File | undefined} file */
+async function openFile(file) {
+  if (!file) return;
+  const read = await textOf(file);
+  await open("text" in read ? read.text : "");
+  if (!work.text) update({ verdict: "error" in read ? read : { error: "The file is empty. Choose another." } });
+}
+
+/** The part after # never leaves the browser. */
+function arrive() {
+  const link = new URLSearchParams(`link=${location.hash.slice(1).replaceAll("&", "%26")}`).get("link");
+  if (!link) return resume();
+  update({ text: "", verdict: null }); // this entry of the history is new already
+  return open(link);
+}
+
+/** @param {Event} event */
+const isInOtherField = ({ target }) => target !== box && target instanceof Element && target.matches("input, textarea");
+
+export function setUpInput() {
+  watch(
+    () => [work.text, work.choices],
+    () => {
+      box.value = work.text;
+      box.scrollTo(0, 0);
+      byId("workspace").hidden = false;
+    },
+  );
+  byId("form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    open(box.value);
+  });
+  box.addEventListener("focus", () => box.select());
+  box.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.shiftKey) return;
+    event.preventDefault();
+    open(box.value);
+  });
+  // A verdict is never shown beside a text that it is not about.
+  box.addEventListener("input", () => {
+    byId("workspace").hidden = true;
+    if (!box.value.trim()) open("");
+  });
+  document.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain");
+    if (isInOtherField(event) || !text) return;
+    event.preventDefault();
+    open(text);
+  });
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  document.addEventListener("drop", (event) => {
+    if (isInOtherField(event) || !event.dataTransfer) return;
+    event.preventDefault();
+    const [file, text] = [event.dataTransfer.files[0], event.dataTransfer.getData("text/plain")];
+    if (file) openFile(file);
+    else if (text && !text.startsWith("javascript:")) open(text);
+  });
+
+  const chooser = byId("file", HTMLInputElement);
+  byId("open-file").addEventListener("click", () => chooser.click());
+  chooser.addEventListener("change", () =>
+    openFile(chooser.files?.[0]).then(() => Object.assign(chooser, { value: "" })),
+  );
+  byId("example").addEventListener("click", () => open(EXAMPLE));
+
+  const bookmarklet = byId("bookmarklet", HTMLAnchorElement);
+  const script = `void (${sendOpenPuzzle})(${JSON.stringify(location.origin + location.pathname)})`;
+  bookmarklet.href = `javascript:${encodeURIComponent(script)}`;
+  bookmarklet.addEventListener("click", (event) => event.preventDefault());
+
+  addEventListener("popstate", arrive);
+  arrive();
+  if (!work.text) box.focus();
+}

@@ -1,0 +1,29 @@
+import { setUpBoard } from "./board.js";
+import { byId, copying } from "./dom.js";
+import { setUpFaults } from "./faults.js";
+import { setUpGenres } from "./genres.js";
+import { setUpHints } from "./hints.js";
+import { setUpInput } from "./input.js";
+import { setUpRecipe } from "./recipe.js";
+import { setUpReview } from "./review.js";
+import { setUpRules } from "./rules.js";
+import { setUpSharing } from "./sharing.js";
+import { setUpSummary } from "./summary.js";
+import { setUpTabs } from "./tabs.js";
+import { setUpUniqueness } from "./uniqueness.js";
+
+for (const trigger of document.querySelectorAll("button")) {
+  if (trigger.dataset.copies) copying(trigger, byId(trigger.dataset.copies));
+}
+setUpSummary();
+setUpBoard();
+setUpTabs();
+setUpFaults();
+setUpHints();
+setUpRecipe();
+setUpUniqueness();
+setUpReview();
+setUpSharing();
+setUpGenres();
+setUpRules();
+setUpInput();

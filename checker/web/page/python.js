@@ -1,0 +1,70 @@
+// The back end of the static site. A search can be stopped only by ending its worker, and it holds up all that
+// waits behind it. So a slow request keeps the worker that it finds, and the next request starts another.
+
+/** @typedef {{route: string, fields: Fields, watch?: Watch, resolve(answer: unknown): void, reject(): void}} Job */
+
+class Python {
+  /** In the order of their answers. @type {Job[]} */
+  jobs = [];
+  hasEnded = false;
+  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+
+  constructor() {
+    this.worker.onerror = () => this.fail();
+    this.worker.onmessage = ({ data }) => {
+      if (data.failed) this.fail();
+      else if (data.progress) this.jobs[0]?.watch?.onProgress(data.progress);
+      else this.jobs.shift()?.resolve(data.answer);
+    };
+  }
+
+  get isFree() {
+    return !this.hasEnded && !this.jobs.some((job) => job.watch);
+  }
+
+  /** @param {Job} job */
+  take(job) {
+    this.jobs.push(job);
+    this.worker.postMessage({ route: job.route, body: JSON.stringify(job.fields) });
+  }
+
+  /** Returns the jobs that were not done. */
+  end() {
+    this.hasEnded = true;
+    this.worker.terminate();
+    return this.jobs.splice(0);
+  }
+
+  fail() {
+    for (const job of this.end()) job.reject();
+  }
+}
+
+/** Starts Python at once, while the visitor is still fetching a link. @returns {Send} */
+export function throughPython() {
+  let current = new Python();
+
+  /** @param {Job} job */
+  function assign(job) {
+    if (!current.isFree) current = new Python();
+    current.take(job);
+    return current;
+  }
+
+  return async (route, fields, watch) => {
+    if (route === "/api/choices") return (await fetch("runtime/choices.json")).json();
+    const { promise, resolve, reject } = Promise.withResolvers();
+    const job = { route, fields, watch, resolve, reject };
+    const python = assign(job);
+    watch?.signal.addEventListener("abort", () => {
+      if (!python.jobs.includes(job)) return;
+      const others = python.end().filter((other) => other !== job);
+      if (current.hasEnded) current = new Python();
+      others.forEach(assign);
+      reject();
+    });
+    const answer = await promise;
+    if (python !== current && !python.jobs.length) python.end();
+    return answer;
+  };
+}

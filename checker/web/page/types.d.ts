@@ -1,0 +1,137 @@
+// What the back end answers. checker/web/api.py lists the routes.
+
+type Cell = [row: number, column: number];
+type Fields = Record<string, string>;
+type Named = { name: string; cells: Cell[] };
+type Fault = { rule: string; message: string; cells: Cell[]; mendable: boolean };
+type Progress = { stage: string; done?: number; total?: number | null };
+type Failure = { error: string; short_link?: string; can_salvage?: boolean };
+
+interface Board {
+  svg: string;
+  first_cell: { left: number; top: number; width: number; height: number };
+  rows: number;
+  columns: number;
+}
+
+interface Caveats {
+  not_checked: string[];
+  plain_rules_only: string | null;
+  notes: string[];
+  doubt: string | null;
+  rules_added: string[];
+  rules_removed: string[];
+}
+
+/** It holds as much as could be told: an error, what the puzzle is, its board, the verdict. */
+interface Verdict extends Partial<Failure & Board & Caveats> {
+  title?: string;
+  author?: string;
+  rules?: string;
+  losses?: string[];
+  count?: number;
+  imported_from?: string;
+  has_drawn_answer?: boolean;
+  has_stored_answer?: boolean;
+  fingerprint?: string;
+  needs_genre?: boolean;
+  needs_reading?: boolean;
+  genre?: string | null;
+  verdict?: "solved" | "wrong" | "incomplete";
+  sentence?: string;
+  recognised?: string;
+  violations?: Fault[];
+  code?: string | null;
+  recipe?: string | null;
+  code_cells?: Cell[];
+  code_error?: string;
+  answer_check?: "accepted" | "rejected" | null;
+  answer_notes?: string[];
+  no_progress?: string | null;
+}
+
+interface Uniqueness extends Caveats {
+  genre: string;
+  solutions: "none" | "unique" | "multiple" | "unknown";
+  sentence: string;
+  urls: string[];
+  differing: Cell[];
+  conflict: Named[] | null;
+  blank: Board;
+  boards: Board[];
+}
+
+interface Hint extends Caveats {
+  on_track: boolean | null;
+  solved: boolean;
+  timed_out: boolean;
+  explanation: string;
+  where: string | null;
+  mistakes: { cells: Cell[]; message: string }[];
+  first_wrong_move: { number: number; moves: number; url: string } | null;
+  next: {
+    cells: Cell[];
+    clues: Named[];
+    marks: Named[];
+    rules: { text: string }[];
+    message: string;
+    url: string;
+  } | null;
+  board: Board | null;
+  board_after: Board | null;
+}
+
+interface Review extends Caveats {
+  timed_out: boolean;
+  findings: View[];
+  spare: View[];
+  blank: Board;
+}
+
+type Converted = { text: string; losses: string[]; warnings: string[] };
+type Addable = { name: string; parameters: string[]; text: string };
+
+interface Rules {
+  text: string;
+  rules: { rule: string; id: string; sentence: string; genre: string | null }[];
+  addable: Addable[];
+  halves: Fields;
+}
+
+interface Answers {
+  choices: { genres: Fields; formats: string[]; other_names: Record<string, string[]> };
+  rules: Rules;
+  readings: { readings: Fields };
+  text: { text: string };
+  check: Verdict;
+  highlight: { text: string };
+  convert: Converted;
+  solve: Uniqueness;
+  hint: Hint;
+  review: Review;
+  publish: Converted;
+}
+
+/** Given with a slow request, and only with one. */
+type Watch = { signal: AbortSignal; onProgress(progress: Progress): void };
+type Send = (route: string, fields: Fields, watch?: Watch) => Promise<unknown>;
+
+/** What the board shows in place of the checked solve. */
+type View = { cells: Cell[]; caption: string; board?: Board | null; tone?: string };
+
+/** All that the page shows follows from this, and it is kept in the browser's history. */
+interface Work {
+  text: string;
+  /** By the names of the request's fields, but for `pair`. */
+  choices: Fields;
+  tab: string;
+  verdict: Verdict | null;
+  view: View | null;
+  hint: Hint | Failure | null;
+  /** How much of it was asked for. */
+  hintDepth: "track" | "where" | "what";
+  solve: Uniqueness | Failure | null;
+  showsSolution: boolean;
+  review: Review | Failure | null;
+  publish: Converted | Failure | null;
+}

@@ -1,0 +1,59 @@
+// The one state of the page. Each puzzle is an entry in the browser's history, so Back and Reload lose nothing.
+
+const VERSION = 1;
+
+/** What the solver has found, which any change to the puzzle or its rules outdates. @type {Omit<Work, "text" | "choices" | "tab" | "verdict">} */
+export const NO_RESULTS = {
+  view: null,
+  hint: null,
+  hintDepth: "track",
+  solve: null,
+  showsSolution: false,
+  review: null,
+  publish: null,
+};
+/** @type {Work} */
+const BLANK = { text: "", choices: {}, tab: "solver", verdict: null, ...NO_RESULTS };
+
+/** @type {Readonly<Work>} */
+export const work = { ...BLANK };
+/** @type {(() => void)[]} */
+const watchers = [];
+
+/**
+ * Renders now, and whenever one of the selected values changes. Other parts of the page keep their focus.
+ * @type {(select: () => unknown[], render: () => unknown) => void}
+ */
+export function watch(select, render) {
+  let seen = select();
+  render();
+  watchers.push(() => {
+    const before = seen;
+    seen = select();
+    if (seen.some((value, index) => value !== before[index])) render();
+  });
+}
+
+/** @param {Partial<Work>} changes */
+export function update(changes) {
+  Object.assign(work, changes);
+  for (const watcher of watchers) watcher();
+  history.replaceState({ version: VERSION, work }, "", location.pathname + location.search);
+}
+
+/** @type {(text: string, choices?: Fields) => void} */
+export function begin(text, choices = {}) {
+  if (work.verdict?.fingerprint && text !== work.text) history.pushState(null, "");
+  update({ ...BLANK, text, choices, tab: work.tab === "rules" ? "solver" : work.tab });
+}
+
+export function restore() {
+  update({ ...BLANK, ...(history.state?.version === VERSION && history.state.work) });
+}
+
+/** The fields that every request about the puzzle carries. @returns {Fields} */
+export function puzzleFields() {
+  const { pair, code: _, ...choices } = work.choices;
+  const genre = [choices.genre, pair].filter(Boolean).join("+");
+  return { text: work.text, number: "1", ...choices, genre };
+}

@@ -1,0 +1,41 @@
+"""Boards for the page, which lays its own labels and lights over them."""
+
+from contextlib import suppress
+
+import penpa
+from checker.jobs.check import CheckResult, Picture
+from checker.reading.highlight import with_move_numbers, without_highlights
+from checker.report.picture import picture_with_faults
+from checker.web.request import Message
+from penpa.formats.svg import canvas_of, write_picture
+
+
+def _layout(puzzle: penpa.Puzzle, picture: Picture | None) -> Message:
+    """`first_cell` is where R1C1 lies, in fractions of the picture. Without a playing area no cell has a name."""
+    canvas, (top, left) = canvas_of(puzzle), picture.origin if picture else (0, 0)
+    corner = canvas.origin + complex(left + 0.5, top + 0.5) * canvas.cell_size
+    return {
+        "first_cell": {
+            "left": corner.real / canvas.width,
+            "top": corner.imag / canvas.height,
+            "width": canvas.cell_size / canvas.width,
+            "height": canvas.cell_size / canvas.height,
+        },
+        "rows": picture.rows if picture else 0,
+        "columns": picture.columns if picture else 0,
+    }
+
+
+def checked_board(puzzle: penpa.Puzzle, result: CheckResult | None) -> Message:
+    """With its faults marked. Nothing for a grid that cannot be drawn."""
+    with suppress(penpa.UnsupportedError):
+        svg = picture_with_faults(without_highlights(puzzle), result, "svg").data
+        return {"svg": svg} | _layout(puzzle, result.picture if result else None)
+    return {}
+
+
+def plain_board(puzzle: penpa.Puzzle, picture: Picture | None) -> Message | None:
+    if picture is None:
+        return None
+    numbered = with_move_numbers(without_highlights(puzzle), picture.route, picture.origin, picture.board)
+    return {"svg": write_picture(numbered, "svg").data} | _layout(puzzle, picture)

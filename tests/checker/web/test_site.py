@@ -1,0 +1,28 @@
+import json
+from zipfile import ZipFile
+
+from checker.web.site import PYODIDE
+from tests.support import ROOT
+
+
+def test_a_folder_of_other_things_is_left_alone(cli, tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    run = cli("site", tmp_path)
+    assert (run.status, (tmp_path / "index.html").read_text()) == (2, "mine") and "empty folder" in run.err
+
+
+def test_without_node_the_cause_is_named(cli, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    run = cli("site", tmp_path / "site")
+    assert run.status == 2 and "Node.js" in run.err and not (tmp_path / "site").exists()
+
+
+def test_the_types_are_those_of_the_pyodide_that_is_used():
+    assert json.loads((ROOT / "package.json").read_text())["devDependencies"]["pyodide"] == PYODIDE
+
+
+def test_the_site_holds_every_genre_and_no_path_of_this_machine(site):
+    with ZipFile(site / "runtime/checker.zip") as archive:
+        genres = {f"checker/genres/{file.name}" for file in (ROOT / "checker/genres").glob("*.toml")}
+        assert genres and genres <= set(archive.namelist())
+        assert not any(str(ROOT).encode() + b"/checker" in archive.read(name) for name in archive.namelist())
