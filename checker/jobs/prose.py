@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from checker.genres.genre import Genre, Variant
 from checker.genres.index import heading, headings
+from penpa.formats.converted import RuleLoss
 from penpa.link.document import Puzzle
 from penpa.wording import listing, quoted
 
@@ -165,4 +166,4 @@ def variant_signs(puzzle: Puzzle, genre: Genre, applied: Iterable[Variant]) -> l
     signs += [f"its title says {quoted(b)}" for b in _brackets(puzzle.title, own_words) if not mentioned(words, b)]
     signs += [f"its rules text says {quoted(s, 80)}" for s in list(_bent_rules(sentences))[:1] if not words]
     signs += [f"it is tagged {listing(map(quoted, tags))}"] if tags else []
-    return signs + [f"it has {loss}" for loss in puzzle.losses if loss.startswith("the rule ")]
+    return signs + [f"it has {loss}" for loss in puzzle.losses if isinstance(loss, RuleLoss)]

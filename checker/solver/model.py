@@ -37,7 +37,7 @@ class Model:
         self._unless: tuple[int, ...] = ()  # added to every clause, while a clue is being stated
         self._guards: dict[tuple[str, tuple[Cell, ...]], int] = {}
         self._tallies: dict[tuple[int, ...], Sequence[int]] = {}
-        self._is_left_behind = False
+        self._is_left_behind = self._is_hard = False
         self._reinforcements: list[Callable[[], None]] = []
         self._rounds = 0
         self.drawn: list[int] = []  # two solutions differ if one of these does
@@ -147,6 +147,7 @@ class Model:
         self._reinforcements.append(conditional)
 
     def _reinforce(self) -> None:
+        self._is_hard = True
         while self._reinforcements:
             self._reinforcements.pop(0)()
 
@@ -258,9 +259,9 @@ class Model:
             raise
 
     def _slice(self, assumptions: list[int]) -> bool | None:
-        """The solver heeds its budget only at a restart, so a large model is searched where it can be left behind."""
+        """The solver heeds its budget only at a restart, so a long search runs where it can be left behind."""
         result: bool | None
-        if self.top < _WATCHED or self.clock.left == math.inf or sys.platform == "emscripten":
+        if (self.top < _WATCHED and not self._is_hard) or self.clock.left == math.inf or sys.platform == "emscripten":
             result = self._sat.solve_limited(assumptions)
             return result
         from threading import Thread

@@ -7,6 +7,10 @@ from penpa.link.document import HISTORY, POINT_MARKS, STROKE_MARKS, TRAIL_MARKS,
 from penpa.wording import listing, quoted
 
 
+class RuleLoss(str):
+    """A loss that changes what counts as a solution."""
+
+
 class Converted(NamedTuple):
     data: str | bytes
     losses: tuple[str, ...] = ()  # what the format cannot hold, each a noun phrase

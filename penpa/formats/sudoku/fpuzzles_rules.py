@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from penpa.board.boxes import standard_boxes
 from penpa.board.geometry import Cell, cell_name
 from penpa.board.graph import owners
+from penpa.formats.converted import RuleLoss
 from penpa.formats.sudoku.conventions import DOT_VALUES, GLOBAL_RULES
 from penpa.wording import listing, plural
 
@@ -80,11 +81,11 @@ def changed_rules(before: Part, after: Part) -> Iterator[str]:
     old, new = set(_constraints(before)), set(_constraints(after))
     touched = {(lost.noun, cell) for lost in old - new for cell in lost.cells}
     added = {other for other in new - old if touched.isdisjoint((other.noun, cell) for cell in other.cells)}
-    yield from (f"the rule of {phrase}: only a drawing is kept" for phrase in _summarised(old - new))
+    yield from (RuleLoss(f"the rule of {phrase}: only a drawing is kept") for phrase in _summarised(old - new))
     yield from (f"that what looks like {phrase} is only decoration" for phrase in _summarised(added))
     for name in (*GLOBAL_RULES, "diagonal+", "diagonal-"):
         if bool(before.get(name)) != bool(after.get(name)):
-            yield f"the rule '{name}'" if before.get(name) else f"that the rule '{name}' is switched off"
+            yield RuleLoss(f"the rule '{name}'") if before.get(name) else f"that the rule '{name}' is switched off"
 
 
 def _summarised(constraints: set[Constraint]) -> list[str]:

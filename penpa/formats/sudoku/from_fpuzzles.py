@@ -8,6 +8,7 @@ from penpa.board import styles
 from penpa.board.decoration import decorative
 from penpa.board.geometry import Cell, centre
 from penpa.board.marks import Symbol, Text, Trail, TrailKind
+from penpa.formats.converted import RuleLoss
 from penpa.formats.sudoku.conventions import (
     DIAGONAL_COLOUR,
     DOT_VALUES,
@@ -73,7 +74,7 @@ def _path(sketch: Sketch, kind: TrailKind, cells: list[Cell], tint: str | None =
     """A constraint holds the cells that it lists, and none that it leaps over."""
     leaps = [(abs(a[0] - b[0]), abs(a[1] - b[1])) for a, b in pairwise(cells)]
     if any(max(leap) > 1 and min(leap) in (0, max(leap)) for leap in leaps):
-        sketch.lose("the rule that a line skips the cells that it leaps over")
+        sketch.lose(RuleLoss("the rule that a line skips the cells that it leaps over"))
     sketch.add(Trail(kind, tuple(map(centre, cells)), tint))
 
 
@@ -95,7 +96,7 @@ def read_fpuzzles(data: Part) -> Puzzle:
                 if not (name == "cage" and read_note(part.get("value"), metadata)):
                     _CONSTRAINTS[name](sketch, part)
         else:
-            sketch.lose(f"the rule {quoted(name)}")
+            sketch.lose(RuleLoss(f"the rule {quoted(name)}"))
     read_metadata(sketch, metadata)
     for sentence in (sentence for name, sentence in GLOBAL_RULES.items() if data.get(name)):
         sketch.rule(sentence)

@@ -7,6 +7,7 @@ from penpa.board import styles
 from penpa.board.geometry import UNIT, Cell, bounds, centre, pairs_within
 from penpa.board.marks import Symbol, Text
 from penpa.board.meaning import parted_cells
+from penpa.formats.converted import RuleLoss
 from penpa.formats.sudoku.conventions import GLOBAL_RULES
 from penpa.formats.sudoku.sketch import Sketch, is_visible, is_white, snapped
 from penpa.link.document import Puzzle
@@ -31,7 +32,7 @@ _READ = {
     "global",
 }
 _PROSE = {"title": "title", "author": "author", "rules": "rules", "msgcorrect": "message"}
-FOG_RULE = "the rule that fog hides the clues: Penpa+ shows them all"
+FOG_RULE = RuleLoss("the rule that fog hides the clues: Penpa+ shows them all")
 
 
 def _cell(place: Any) -> Cell:
@@ -105,7 +106,7 @@ def read_metadata(sketch: Sketch, metadata: dict[str, Any]) -> None:
             )
         elif name == "norowcol":
             if value and sketch.boxes:
-                sketch.lose("the rule that digits may repeat in rows and columns")
+                sketch.lose(RuleLoss("the rule that digits may repeat in rows and columns"))
         elif value and name != "source" and not name.startswith("anti"):
             sketch.lose(f"the field {quoted(name)}")
     for name in (name for name, value in metadata.items() if name.startswith("anti") and value not in (False, "false")):
@@ -116,7 +117,7 @@ def _global_rule(sketch: Sketch, name: str) -> None:
     if sentence := GLOBAL_RULES.get("disjointgroups" if name == "disjoint" else name):
         sketch.rule(sentence)
     else:
-        sketch.lose(f"the rule {quoted(name)}")
+        sketch.lose(RuleLoss(f"the rule {quoted(name)}"))
 
 
 def read_note(value: object, metadata: dict[str, Any]) -> bool:
@@ -138,9 +139,9 @@ def _cage(sketch: Sketch, cage: dict[str, Any], metadata: dict[str, Any]) -> Non
         sketch.lose(FOG_RULE)
     elif cage.get("hidden") or cage.get("style", "killer") in ("hidden", None):
         if cage.get("unique") or label:
-            sketch.lose("the rule of a hidden cage")
+            sketch.lose(RuleLoss("the rule of a hidden cage"))
     elif cage.get("style") == "extraregion":
-        sketch.lose("the rule of an extra region: only a drawing is kept")
+        sketch.lose(RuleLoss("the rule of an extra region: only a drawing is kept"))
         for cell in cells:
             sketch.surface(cell, "#cccccc")
     else:

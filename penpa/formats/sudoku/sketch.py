@@ -30,6 +30,7 @@ from penpa.board.marks import (
     shifted,
 )
 from penpa.board.meaning import parted_cells
+from penpa.formats.converted import RuleLoss
 from penpa.limits import check_size
 from penpa.link.document import Puzzle
 from penpa.link.stored import as_published_link
@@ -215,7 +216,7 @@ class Sketch:
                 # In a sudoku, digits of the normal size are givens and sandwich sums.
                 mode = styles.BIG if mode == styles.NORMAL else mode
                 if any(point.cell in box for box in self.boxes):
-                    self.lose("the rule that some numbers in the cells are only decoration, and no givens")
+                    self.lose(RuleLoss("the rule that some numbers in the cells are only decoration, and no givens"))
             self.add(Text(point, text, style, mode))
 
     def solution(self, values: Sequence[object]) -> None:
