@@ -79,8 +79,10 @@ def too_large(value: object) -> UnsupportedError:
 def _number(value: int | None) -> str:
     if value is None:
         return "."
-    if value >= 4096:
+    if value >= 8192:
         raise too_large(value)
+    if value >= 4096:
+        return f"={value - 4096:03x}"
     return f"{'' if value < 16 else '-' if value < 256 else '+'}{value:x}"
 
 
@@ -134,7 +136,9 @@ class SmallSlots(Slots):
 
 
 NUMBERS = Slots(
-    r"[0-9a-f.]|-[0-9a-f]{2}|\+[0-9a-f]{3}", lambda t: [None if t == "." else int(t.lstrip("-+"), 16)], _number
+    r"[0-9a-f.]|-[0-9a-f]{2}|[+=][0-9a-f]{3}",
+    lambda t: [None if t == "." else int(t.lstrip("-+="), 16) + 4096 * (t[0] == "=")],
+    _number,
 )
 SMALL_NUMBERS = SmallSlots(
     "[0-9a-e.]", lambda t: [None] if t == "." else [int(t, 16) % 5] + [EMPTY] * (int(t, 16) // 5), _number

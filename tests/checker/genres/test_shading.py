@@ -192,6 +192,11 @@ def test_outside_clues_on_board_cells_beyond_a_bold_frame(genre, address):
     assert address_of(penpa.with_marks(drawn(". 2 1\n1 . .\n2 . ."), givens=frame), genre) == address
 
 
+def test_a_number_past_three_hex_digits_survives_an_address():
+    assert address_of(drawn("5000 ."), "stostone") == "stostone/2/1/0=388"
+    assert list(recognise(at("stostone/2/1/0=388")).clues.of(REGION_NUMBERS).values()) == [5000]
+
+
 def test_two_numbers_in_one_room_have_no_address():
     with pytest.raises(penpa.UnsupportedError, match="the region at R1C1 has several"):
         checker.convert(drawn("1 2"), "puzzlink", "heyawake")
