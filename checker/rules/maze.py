@@ -32,8 +32,8 @@ class MazeRoute(Rule):
     name = "maze-route"
     ids = {
         "route-blocked": "A route of unshaded cells leads from S to G.",
-        "route-misses-circle": "It passes every circle.",
-        "route-meets-triangle": "It passes no triangle.",
+        "route-misses-circle": "The route passes every circle.",
+        "route-meets-triangle": "The route passes no triangle.",
     }
     needs = ("shaded",)
     solver_needs = ("route-blocked", "unshaded-loop", "unshaded-2x2")

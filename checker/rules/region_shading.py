@@ -46,7 +46,7 @@ class SymmetricRegions(RegionRule):
     name = "symmetric-regions"
     ids = {
         "shading-asymmetric": "The shading of each region looks the same after half a turn about its centre.",
-        "region-asymmetric": "So does the shape of each region.",
+        "region-asymmetric": "The outline of each region looks the same after half a turn.",
     }
 
     def fits(self, clues: Clues, sheet: Sheet) -> Fit:

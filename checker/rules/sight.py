@@ -73,7 +73,7 @@ class Capes(Rule):
     name = "capes"
     ids = {
         "cape-neighbours": "A circle shares a side with exactly one unshaded cell.",
-        "cape-unmarked": "No other unshaded cell does.",
+        "cape-unmarked": "No unshaded cell without a circle has exactly one unshaded neighbour.",
     }
     needs = ("shaded",)
 

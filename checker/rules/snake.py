@@ -27,8 +27,8 @@ class Snake(Rule):
     name = "snake"
     ids = {
         "snake-branch": "The shaded cells form a snake that does not branch.",
-        "snake-loop": "It does not close into a loop.",
-        "snake-touch": "It does not touch itself at a corner.",
+        "snake-loop": "The snake does not close into a loop.",
+        "snake-touch": "The snake does not touch itself at a corner.",
         "snake-circle": "Every circle is shaded: a black one is an end of the snake, and a white one is not.",
     }
     needs = ("shaded",)
