@@ -1,5 +1,6 @@
 """Areas of any shape that grow around their clues: dots, compasses, and pairs of numbers."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from checker.answers.scope import Scope
@@ -160,29 +161,31 @@ class SizesBetween(AreaRule):
         for index, cell in enumerate(order):
             model.clock.check()
             near, low = within_steps(cell, len(area), free), numbers[cell] or 0
-            largest, room = {}, {cell}
+            partners, room = [], defaultdict(list)
             for other in order[index + 1 :]:
                 high = None if model.explaining else numbers[other]
                 most = len(area) if high is None else min(high - 1, len(area))
                 if (high is None or high > low + 1) and (cells := _between(near, other, most, free)):
-                    largest[other] = most
-                    room |= cells
-            if largest:
+                    partners.append(other)
+                    for within in cells:
+                        room[within].append(other)
+            if partners:
                 members[cell] = member = model.variables(sorted(room))
-                model.exactly([-member[cell], *(member[other] for other in largest)], 1)
-                self._sizes(unknowns, cell, member, largest)
+                model.exactly([-member[cell], *(member[other] for other in partners)], 1)
+                model.extend([(-member[within], *map(member.__getitem__, room[within])) for within in member])
+                self._sizes(unknowns, cell, member, partners)
         share_out(model, members, area, self.borders(unknowns))
 
-    def _sizes(self, unknowns: Unknowns, cell: Cell, member: Mapping[Cell, int], largest: Mapping[Cell, int]) -> None:
+    def _sizes(self, unknowns: Unknowns, cell: Cell, member: Mapping[Cell, int], partners: list[Cell]) -> None:
         model, numbers = unknowns.model, unknowns.clues.of(NUMBERS)
         if (low := numbers[cell]) is None:
             return
-        highs = {other: high for other in largest if (high := numbers[other]) is not None}
+        highs = {other: high for other in partners if (high := numbers[other]) is not None}
         fewer = _fewer_than(model, list(member.values()), {*highs.values(), low})
         above = model.new()
         with model.given(above):
             model.at_least(member.values(), low + 1)
-        for other in largest:
+        for other in partners:
             with unknowns.clue(cell):
                 model.add(-member[other], above, FALSE if other in highs else fewer[low])
             if other in highs:

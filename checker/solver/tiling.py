@@ -1,9 +1,9 @@
 """A board shared out among areas, with a literal for a border between each two neighbours."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import permutations
 
-from checker.solver.model import FALSE, Clause, Model, Truth, chosen
+from checker.solver.model import FALSE, Clause, Model
 from penpa.board.geometry import Cell, Pair, neighbours, pair
 from penpa.board.graph import blocks
 
@@ -71,25 +71,19 @@ def _never_crossing(model: Model, holders: Mapping[Cell, Mapping[Cell, int]], bo
 
 
 def _lead_to_roots(model: Model, is_root: Mapping[Cell, int], borders: Mapping[Pair, int]) -> None:
-    """Every other cell leads to a neighbour in its area, never in a circle. One cut then serves all the areas."""
+    """Of two neighbours in an area, one leads to the other. None lead in a circle, and only a root leads nowhere."""
     leads = model.variables(way for cells in borders for way in (cells, (cells[1], cells[0])))
-    model.extend([c for (a, b), x in leads.items() for c in ((-x, -borders[pair(a, b)]), (-x, -leads[b, a]))])
-    for cell, root in is_root.items():
-        model.exactly([root, *(leads[cell, other] for other in neighbours(cell) if other in is_root)], 1)
-
-    def never_round(circle: list[Cell]) -> Iterator[Clause]:
-        for cells in (circle, circle[::-1]):
-            yield [-leads[way] for way in pairwise([*cells, cells[0]])]
-
-    def cuts(truth: Truth) -> Iterator[Clause]:
-        onward = dict(sorted(chosen(leads, truth)))
-        while onward:
-            cell, route = next(iter(onward)), []
-            while cell in onward:
-                route.append(cell)
-                cell = onward.pop(cell)
-            if cell in route:
-                yield from never_round(route[route.index(cell) :])
-
-    model.extend([clause for a, b, c, d in blocks(is_root) for clause in never_round([a, b, d, c])])
-    model.cut(cuts)
+    model.extend([(-x, -borders[pair(a, b)]) for (a, b), x in leads.items()])
+    near = {cell: {other for other in neighbours(cell) if other in is_root} for cell in is_root}
+    model.extend([(root, *(leads[cell, other] for other in sorted(near[cell]))) for cell, root in is_root.items()])
+    model.extend([(border, leads[a, b], leads[b, a]) for (a, b), border in borders.items()])
+    # Cells are taken out one by one, each way through them becoming a direct one, until a circle has only two cells.
+    # That propagates far better than cuts against whole circles.
+    while near:
+        cell = min(near, key=lambda own: len(near[own]))
+        around = sorted(near.pop(cell))
+        leads |= model.variables(way for way in permutations(around, 2) if way not in leads)
+        model.extend([(-leads[a, cell], -leads[cell, a]) for a in around])
+        model.extend([(-leads[a, cell], -leads[cell, b], leads[a, b]) for a, b in permutations(around, 2)])
+        for other in around:
+            near[other] = near[other].union(around) - {cell, other}
