@@ -46,6 +46,9 @@ class Slots(NamedTuple):
     def read(self, body: Body, count: int) -> list[Any]:
         values: list[Any] = []
         while len(values) < count and body.position < len(body.text):
+            if len(body.text) - body.position == 1 and re.fullmatch(self.token, body.rest + "."):
+                # Chat programs take a final dot for a full stop. The address may also be cut off there.
+                body.text, body.ended_early = body.text + ".", True
             token = body.take(f"{self.token}|[{DIGITS[int(self.first_gap, 36) :]}]")
             is_gap = len(token) == 1 and token >= self.first_gap
             values += [EMPTY] * (int(token, 36) - int(self.first_gap, 36) + 1) if is_gap else self.decode(token)

@@ -16,6 +16,7 @@ NAMES = {
 }
 # From a reading to the parameters that differ from noqx's defaults.
 PARAMETERS = {
+    "numberlink": lambda _: {"visit_all": False, "no_2x2": False},  # its defaults add two rules
     "star-battle": lambda reading: {"stars": str(reading.clues.of(QUOTA))},
 }
 # From a reading to the puzzle as noqx expects it drawn.
