@@ -64,13 +64,15 @@ class LinkedPairs(Rule):
             kinds = sorted(set(ends.values()))
             label = {cell: new_label(model, len(kinds)) for cell in lines.used}
             model.extend(alike((line, label[a], label[b]) for (a, b), line in lines.line.items()))
+            model.extend([(used, -bit) for cell, used in lines.used.items() if cell not in ends for bit in label[cell]])
             for end in sorted(ends.keys() & label.keys()):
                 with unknowns.clue(end):
                     own = fixed_label(kinds.index(ends[end]), len(kinds))
                     model.extend((bit * value,) for bit, value in zip(label[end], own, strict=True))
         if self.keeps("link-loop"):
             model.cut(lambda truth: _loop_cuts(lines, ends, truth))
-        if unknowns.is_plain and unknowns.active <= _INDIFFERENT.union(self.ids) and unknowns.clues.of(GIVEN).is_blank:
+        is_free = unknowns.active <= _INDIFFERENT.union(self.ids) and unknowns.clues.of(GIVEN).is_blank
+        if is_free and unknowns.is_plain and not model.explaining:
             # Every solution can be pulled taut, and one that changes on the way ends up with an empty cell.
             # So if all taut solutions fill the board, there are no others.
             taut = model.new()
