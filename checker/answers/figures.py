@@ -22,7 +22,7 @@ _GREY_TRIANGLES = range(6, 10)
 
 def _triangle(mark: Mark, orientation: Orientation) -> str | None:
     if isinstance(mark, Symbol) and mark.name == "tri" and isinstance(mark.value, int):
-        return figure_named(mark._replace(value=mark.value - 5 * (mark.value in _GREY_TRIANGLES)), orientation)
+        return figure_named(mark._replace(value=mark.value - 5) if mark.value in _GREY_TRIANGLES else mark, orientation)
     return _TYPED_TRIANGLES.get(mark.text.strip()) if isinstance(mark, Text) else None
 
 
@@ -77,9 +77,9 @@ class Figures(Layer):
         model, cells, names = unknowns.model, sorted(unknowns.free_cells("objects")), self._names()
         placed = model.variables(cells)
         drawn = model.variables((("figures", cell, name) for cell in cells for name in names), drawn=True)
-        for cell in cells:
-            model.at_most(choices := [-placed[cell], *(drawn["figures", cell, name] for name in names)], 1)
-            model.add(*choices)
+        choices = [[-placed[cell], *(drawn["figures", cell, name] for name in names)] for cell in cells]
+        model.each_at_most(choices, 1)
+        model.extend(choices)
         unknowns.marks.update(drawn.items())
         unknowns.declare("objects", placed)
 

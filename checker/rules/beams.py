@@ -8,9 +8,12 @@ from checker.answers.unknowns import Unknowns
 from checker.clues.fireflies import FIREFLIES, Fireflies
 from checker.model.violation import Violation, final_if, ordered
 from checker.rules.rule import Rule
+from checker.solver.circuits import hang_together
 from checker.solver.directions import directions, flow_through
+from checker.solver.labels import alike, fixed_label, new_label
 from checker.solver.model import FALSE, Clause
 from penpa.board.geometry import Cell, Pair, moved, neighbours
+from penpa.board.graph import blocks
 from penpa.wording import plural
 
 
@@ -115,8 +118,29 @@ class Beams(Rule):
         model.add(*lines.used.values())
         if self.keeps("beams-split"):
             lines.one_piece(None if model.explaining else min(dots, default=None))
+            if dots:
+                squares = (
+                    [(a, b), (a, c), (b, d), (c, d)] for a, b, c, d in blocks(lines.used.keys() - fireflies.keys())
+                )
+                model.extend([-lines.line.get(side, FALSE) for side in sides] for sides in squares)
+            if not model.explaining and len(dots) == len(fireflies) > 1:
+                model.if_hard(lambda: _join_fireflies(unknowns, walked, dots))
         if self.keeps("beam-turns"):
             _count_turns(unknowns, walked, dots)
+
+
+def _join_fireflies(unknowns: Unknowns, walked: Mapping[Pair, int], dots: Mapping[Cell, Cell]) -> None:
+    """Cuts round a group of lines are evaded by moving a beam a little. These are about where each beam ends."""
+    model, lines, last = unknowns.model, unknowns.lines, len(dots) - 1
+    names = {point: fixed_label(number, last) for number, point in enumerate(dots)}
+    bound_for = {point: names.get(point) or new_label(model, last) for point in lines.used}
+    model.extend(alike((step, bound_for[a], bound_for[b]) for (a, b), step in walked.items() if a not in dots))
+    targets = {point: model.variables(dots) for point in dots}
+    for point, own in targets.items():
+        model.add(*own.values())
+        label = bound_for.get(dots[point], names[point])
+        model.extend((-x, a * b) for target, x in own.items() for a, b in zip(label, names[target], strict=True))
+    hang_together(model, targets)
 
 
 def _count_turns(unknowns: Unknowns, walked: Mapping[Pair, int], dots: Mapping[Cell, Cell]) -> None:

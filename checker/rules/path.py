@@ -11,6 +11,7 @@ from checker.model.clues import LABELS, Clues
 from checker.model.grid import Region
 from checker.model.violation import Violation, final_if, ordered
 from checker.rules.rule import Rule
+from checker.solver.directions import directions
 from checker.solver.model import FALSE, TRUE, Clause
 from penpa.board.geometry import Cell, Pair, cell_name
 from penpa.board.graph import blocks
@@ -156,11 +157,8 @@ def _directions(unknowns: Unknowns) -> dict[Pair, int]:
     model, lines, clues = unknowns.model, unknowns.lines, unknowns.clues
     if lines.walked:
         return lines.walked
-    lines.walked = walked = model.variables(way for cells in lines.line for way in (cells, cells[::-1]))
+    lines.walked = walked = directions(lines)
     clauses: list[Clause] = []
-    for (a, b), line in lines.line.items():
-        there, back = walked[a, b], walked[b, a]
-        clauses += (-there, line), (-back, line), (-there, -back), (-line, there, back)
     for cell, used in lines.used.items():
         around = [other for other in unknowns.grid.neighbours(cell) if other in lines.used]
         onward, inward = [walked[cell, other] for other in around], [walked[other, cell] for other in around]

@@ -10,7 +10,7 @@ from checker.clues.blocked import open_cells
 from checker.model.violation import Violation, ordered
 from checker.rules.rule import Rule
 from checker.solver.model import FALSE, TRUE, Clause
-from penpa.board.geometry import DOWN, LEFT, RIGHT, STEPS, UP, Cell, Step, cell_name, moved
+from penpa.board.geometry import DOWN, LEFT, RIGHT, STEPS, UP, Cell, cell_name, moved
 from penpa.board.graph import pieces
 
 # A triangle covers two sides of its cell.
@@ -20,7 +20,8 @@ _COVERED = {
     "lower right": (DOWN, RIGHT),
     "upper right": (UP, RIGHT),
 }
-_COVERING = {side: [name for name, sides in _COVERED.items() if side in sides] for side in STEPS}
+_CLOCKWISE = ("upper left", "upper right", "lower right", "lower left")
+_EMPTY, _WHITE, _BEGINS, _ENDS = 0, 2, 3, 4  # places in the tuple of a cell's roles
 # Clockwise round a vertex: each cell, from the one to its upper left, with its two sides that end there.
 _AROUND = (((0, 0), DOWN, RIGHT), ((0, 1), LEFT, DOWN), ((1, 1), UP, LEFT), ((1, 0), RIGHT, UP))
 _WHITE_SIDES = {name: set(STEPS).difference(sides) for name, sides in _COVERED.items()} | {
@@ -94,24 +95,30 @@ class WhiteRectangles(Rule):
                 yield Violation("white-not-rectangle", ordered(area), message, mendable=True)
 
     def encode(self, unknowns: Unknowns) -> None:
-        model, cells = unknowns.model, open_cells(unknowns.clues) & unknowns.free_cells("")
-        black: dict[tuple[Cell, Step], int] = model.variables(product(sorted(cells), STEPS))
-        clauses: list[Clause] = []
-        for (cell, side), is_black in black.items():
-            a, b = (unknowns.marks.get(("figures", cell, name), FALSE) for name in _COVERING[side])
-            clauses += (-a, is_black), (-b, is_black), (-is_black, a, b, -unknowns.inside[cell])
-            clauses += [(unknowns.inside[cell], is_black)] * (not unknowns.is_plain)
+        model, placed, inside = unknowns.model, unknowns.state("objects"), unknowns.inside
+        cells = open_cells(unknowns.clues) & unknowns.free_cells("")
+        empty = {cell: model.all_of((inside[cell], -placed[cell])) for cell in cells}
+        # For each place round a vertex, what a cell there can be: empty, black at the vertex, white at it though it
+        # has a triangle, or cut by a diagonal where white begins or ends, going clockwise.
+        roles: list[dict[Cell, tuple[int, ...]]] = [{}, {}, {}, {}]
+        for cell in sorted(cells):
+            triangles = [unknowns.marks.get(("figures", cell, name), FALSE) for name in _CLOCKWISE] * 2
+            for place, own in enumerate(roles):
+                far, ends, near, begins = triangles[place : place + 4]
+                black = near if unknowns.is_plain else model.any_of((near, -inside[cell]))
+                own[cell] = empty[cell], black, far, begins, ends
+        wall, clauses = (FALSE, TRUE, FALSE, FALSE, FALSE), list[Clause]()
         for row, column in _vertices(cells):
-            ring = [black.get(((row + y, column + x), side), TRUE) for (y, x), *sides in _AROUND for side in sides]
-            for eighths in (ring * 2, ring[::-1] * 2):
-                for before, first, second, third, fourth, after in zip(
-                    *(eighths[n : n + 8] for n in range(6)), strict=True
-                ):
-                    # A white angle spans two eighths, or else four.
-                    if first != TRUE:
-                        clauses += (
-                            (-before, first, -second),
-                            (-before, first, third, -fourth),
-                            (-before, first, third, after),
-                        )
+            ring = [own.get((row + y, column + x), wall) for own, ((y, x), _, _) in zip(roles, _AROUND, strict=True)]
+            for place, (_, black, _, begins, ends) in enumerate(ring):
+                after, facing, before = ring[place - 3], ring[place - 2], ring[place - 1]
+                if begins != FALSE:
+                    # A diagonal turns at once, or runs straight on with white beside it.
+                    clauses += (-begins, after[_ENDS], facing[_ENDS]), (-ends, before[_BEGINS], facing[_BEGINS])
+                    clauses.append((-begins, after[_ENDS], after[_EMPTY], after[_WHITE]))
+                    clauses.append((-ends, before[_BEGINS], before[_EMPTY], before[_WHITE]))
+                if wall not in (after, facing, before):
+                    # No black corner juts into a white area.
+                    beside = -black, -after[_EMPTY], -before[_EMPTY]
+                    clauses += (*beside, -facing[_EMPTY]), (*beside, -facing[_WHITE])
         model.extend(clauses)

@@ -1,6 +1,7 @@
 """Symbols that point somewhere. The editor turns them with the board, so what is stored is not always what is seen."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import TypeVar
 
 from penpa.board.geometry import DOWN, LEFT, RIGHT, UP, Step
@@ -17,6 +18,7 @@ _WAYS: dict[str, Mapping[int, Step]] = {
 }
 
 
+@cache
 def _ways(name: str) -> Mapping[int, Step]:
     return {} if name.endswith("+") else _WAYS.get(name.partition("_")[0], {})
 
@@ -32,6 +34,6 @@ def value_pointing(name: str, way: Step) -> int:
 
 def turned(mark: SomeMark, turn: Callable[[Step], Step]) -> SomeMark:
     """`turn` is an orientation's `seen` or `stored`."""
-    if isinstance(mark, Symbol) and (way := way_of(mark)):
+    if isinstance(mark, Symbol) and (way := way_of(mark)) and turn(way) != way:
         return mark._replace(value=value_pointing(mark.name, turn(way)))
     return mark
