@@ -57,7 +57,8 @@ def _numbers(reader: Reader, kind: str, cells: list[Cell], solution: Solution) -
     match reader.name:
         case "down" | "right":
             step = DOWN if reader.name == "down" else RIGHT
-            return [sum((cell, moved(cell, step)) in solution.lines for cell in cells)]
+            steps = solution.lines.intersection((cell, moved(cell, step)) for cell in cells)
+            return [len(steps) + len(steps & solution.board.work.doubles)]
         case "edges":
             return [_edges_crossed(kind, cells, solution)]
         case "regions":

@@ -21,6 +21,7 @@ from penpa.board.geometry import Cell
 from penpa.wording import listing, plural
 
 _NOUNS = {"lines": "line", "edges": "edge", "shaded": "shaded cell", "figures": "symbol", "digits": "number"}
+_NOUNS["doubles"] = "double line"
 
 
 def merged(parts: Iterable[Work]) -> Work:

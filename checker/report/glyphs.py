@@ -7,11 +7,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from checker.jobs.check import Picture
+from checker.model.figures import figure_named
 from penpa.board import styles
 from penpa.board.geometry import CORNER, HALF, Cell, Point, bounds, centre, outline, vertex, vertices
 from penpa.board.marks import Cross, Mark, SmallText, Stroke, Surface, Symbol, Text, Trail, border
 from penpa.board.meaning import figure, is_bold
 from penpa.board.shapes import LIGHT_BOXES, arm_bits, drawn_shapes
+from penpa.board.turning import turned, way_of
 from penpa.wording import one_line
 
 Spot = tuple[int, int]
@@ -32,10 +34,12 @@ class Alphabet(NamedTuple):
 
 
 _DIRECTIONS = [(-1, 0), (0, 1), (1, 0), (0, -1), (-1, -1), (-1, 1), (1, 1), (1, -1)]
-_FIGURES = ("white", "black", "grey", "star", "bulb", "up", "down", "x", "slash", "block")
+_FIGURES: tuple[str, ...] = ("white", "black", "grey", "star", "bulb", "up", "down", "x", "slash", "block")
+_FIGURES += ("tree", "tent", "sun", "moon", "dot", "upper left", "lower left", "lower right", "upper right")
+_PICTURES: dict[object, str] = {("tents", 1): "tree", ("sun_moon", 1): "sun", ("sun_moon", 2): "moon"}
 UNICODE = Alphabet(
     {"edge": LIGHT_BOXES, "border": " ║═╚║║╔╠═╝═╩╗╣╦╬", "line": " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋", "faint": " ╎╌·╎╎··╌·╌·····"},
-    dict(zip(_FIGURES, "○●◍★☼▲▼×/■", strict=True)),
+    dict(zip(_FIGURES, "○●◍★☼▲▼×/■♣△☼☾•◤◣◢◥", strict=True)),
     dict(zip(_DIRECTIONS, "↑→↓←↖↗↘↙", strict=True)),
     "▒░~:,",
     "·",
@@ -44,7 +48,7 @@ UNICODE = Alphabet(
 )
 ASCII = Alphabet(
     {"edge": " |-+||++-+-+++++", "border": " " + "#" * 15, "line": " " + "*" * 15, "faint": " :..::.........."},
-    dict(zip(_FIGURES, "O@o*!^vx/#", strict=True)),
+    dict(zip(_FIGURES, "O@o*!^vx/#TASM@FLJ7", strict=True)),
     dict(zip(_DIRECTIONS, "^>v<\\/\\/", strict=True)),
     "%:~,'",
     ".",
@@ -57,7 +61,8 @@ _ASCII_SHAPES = {
     **dict.fromkeys((5, 10), "I"),
     **dict.fromkeys((3, 6, 9, 12), "L"),
 }
-_PEN_ORDER = ("faint", "edge", "border", "line")
+UNICODE.pens["double"], ASCII.pens["double"] = UNICODE.pens["border"], " H=#HH##=#=#####"
+_PEN_ORDER = ("faint", "edge", "border", "line", "double")
 _ACROSS = 10
 _SHADE_PAPERS = {SLATE, *(styles.SURFACES[shade][1] for shade in styles.SHADES)}
 _INKS = {styles.GREY_LINE: "bright_black", styles.RED_LINE: "red", 9: "blue"}
@@ -85,7 +90,7 @@ class Glyphs:
         lit: Collection[Cell] = (),
         width: int | None = None,
     ) -> None:
-        self.alphabet, self.coloured = alphabet, coloured
+        self.alphabet, self.coloured, self._orientation = alphabet, coloured, picture.board.orientation
         self.letters: dict[Spot, str] = {}
         self.inks: dict[Spot, str] = {}
         self.papers: dict[Spot, str] = {}
@@ -157,6 +162,7 @@ class Glyphs:
                 self.rough.append(mark)
             elif isinstance(mark, Stroke) and mark.kind != "erased":
                 pen = "faint" if not is_bold(mark) else "line" if mark.kind != "edge" else "border" if ink else "edge"
+                pen = "double" if pen == "line" and mark.style == styles.DOUBLE_LINE else pen
                 self.pens_used.add(pen)
                 self._stroke(mark, pen, "magenta" if pen == "border" else _INKS.get(mark.style, ink))
 
@@ -181,11 +187,7 @@ class Glyphs:
             elif isinstance(mark, Cross):
                 self._put(_spot(mark.at), self.alphabet.figures["x"], "bright_black")
             elif isinstance(mark, Symbol):
-                drawn = figure(mark if mark.at.is_centre else mark._replace(at=centre(mark.at.cell)))
-                self.rough += [] if drawn else [mark]
-                self._put(
-                    _spot(mark.at), self.alphabet.figures[drawn] if drawn else self.alphabet.unknown, f"bold {ink}"
-                )
+                self._symbol(mark, f"bold {ink}")
             elif isinstance(mark, Text) and (mark.text.strip() or mark.arrow):
                 typed = figure(mark) if not mark.text.isascii() else None
                 text = (
@@ -193,10 +195,32 @@ class Glyphs:
                     if typed
                     else mark.text.strip() + self.alphabet.arrows.get(mark.arrow or (0, 0), "")
                 )
+                # A number would hide that its circle is black.
+                black = self.alphabet.figures["black"]
+                text = black * (text.isdecimal() and self.letters.get(_spot(mark.at)) == black) + text
                 self.rough += [mark] if len(text) > _LABEL_WIDTH else []
                 self._write(_spot(mark.at), text[:_LABEL_WIDTH], f"bold {ink}")
         for cell, texts in small.items():
             self._corners(cell, sorted(texts), ink)
+
+    def _symbol(self, mark: Symbol, ink: str) -> None:
+        (row, column), figures, way = (
+            _spot(mark.at),
+            self.alphabet.figures,
+            way_of(turned(mark, self._orientation.seen)),
+        )
+        drawn = figure(mark if mark.at.is_centre else mark._replace(at=centre(mark.at.cell)))
+        letter = figures.get(
+            drawn or figure_named(mark, self._orientation) or _PICTURES.get((mark.name, mark.value), "")
+        )
+        if mark.name == "firefly":
+            letter = figures["white"]
+            if way:
+                self._put((row + way[0], column + way[1]), figures["dot"], ink)
+        elif way and mark.name.startswith("arrow"):
+            letter = self.alphabet.arrows[way]
+        self.rough += [] if letter else [mark]
+        self._put((row, column), letter or self.alphabet.unknown, ink)
 
     def _corners(self, cell: Cell, texts: list[SmallText], ink: str) -> None:
         row, middle = _spot(centre(cell))

@@ -86,7 +86,7 @@ def _wrapped(text: str, room: int, later_room: int) -> Iterator[str]:
 
 
 def _key(glyphs: Glyphs, flags: set[bool], flag_meaning: str, is_lit: bool) -> list[Span]:
-    alphabet, strokes = glyphs.alphabet, {"line": "line", "border": "drawn edge"}
+    alphabet, strokes = glyphs.alphabet, {"line": "line", "double": "double line", "border": "drawn edge"}
     entries = [f"{alphabet.pens[pen][10] * 2} {name}" for pen, name in strokes.items() if pen in glyphs.pens_used]
     entries += [f"! {flag_meaning}"] * (False in flags) + ["? unfinished"] * (True in flags)
     spans = [(f"   {entry}", "bright_black") for entry in entries]
