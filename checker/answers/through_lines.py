@@ -3,12 +3,11 @@
 from checker.answers.lines import CellLines
 from checker.answers.scope import Barred, Scope
 from checker.answers.unknowns import Unknowns
-from checker.clues.ice import Ice, doors
+from checker.clues.ice import UNDRAWABLE, Ice, doors
 from checker.model.clues import Clues
 from checker.model.lines import Lines
 from checker.model.work import Work
 from checker.reading.drawing import Drawing
-from checker.reading.sheet import Sheet
 from penpa.board.geometry import HALF, centre, moved, pair
 from penpa.board.meaning import is_solid, straight_pieces
 
@@ -18,12 +17,8 @@ class ThroughLines(CellLines):
     offers = ("doors",)
     whole_board_only = Ice.whole_board_only
 
-    def given(self, sheet: Sheet, clues: Clues, barred: Barred) -> Work:
-        """Where the picture ends at the frame, nobody can draw across it, so that step counts as given."""
-        rows, columns = sheet.board.rows, sheet.board.columns
-        places = ((door, moved(cell, sheet.origin)) for door in doors(clues) for cell in door)
-        cut_off = frozenset(pair(*door) for door, (y, x) in places if not (1 <= y <= rows and 1 <= x <= columns))
-        return super().given(sheet, clues, barred).under(Work(lines=cut_off))
+    def fixed(self, clues: Clues) -> Work:
+        return Work(lines=frozenset(pair(*door) for door in clues.of(UNDRAWABLE)))
 
     def read(self, drawing: Drawing, clues: Clues, barred: Barred) -> Work:
         """A line that reaches the frame at a door has gone through it."""

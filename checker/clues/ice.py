@@ -11,7 +11,7 @@ from checker.model.grid import Grid
 from checker.reading.sheet import Sheet
 from checker.reading.signs import arrow_way, plain_text
 from penpa.board import styles
-from penpa.board.geometry import HALF, STEPS, Pair, Point, centre, moved, neighbours, outline
+from penpa.board.geometry import HALF, STEPS, Pair, Point, centre, moved, neighbours, outline, rectangle
 from penpa.board.graph import rim
 from penpa.board.marks import Mark, Surface, Symbol, Text, border, shade
 from penpa.board.turning import value_pointing
@@ -24,6 +24,7 @@ ICE = cell_set("ice")
 # Each from the cell that it leaves to the one that it enters.
 ONE_WAYS = Key[frozenset[Pair]]("one-way arrows", frozenset())
 ENTRANCE, EXIT = Key[Pair | None]("entrance", None), Key[Pair | None]("exit", None)
+UNDRAWABLE = Key[frozenset[Pair]]("undrawable doors", frozenset())  # where the picture ends at the frame
 _BLUE = 5
 
 
@@ -81,6 +82,8 @@ class Ice(Kind):
         entrance = _take_door(sheet, "IN", {(a, b) for a, b in steps if a not in sheet.area})
         way_out = _back(_take_door(sheet, "OUT", {(b, a) for a, b in steps if b not in sheet.area}))
         clues = clues.having(ENTRANCE, entrance).having(EXIT, way_out).having(ICE, ice)
+        picture = set(map(sheet.local, rectangle(sheet.board.rows, sheet.board.columns)))
+        clues = clues.having(UNDRAWABLE, frozenset(door for door in doors(clues) if not picture.issuperset(door)))
         return clues.having(ONE_WAYS, frozenset(filter(sheet.area.issuperset, steps)))
 
     def draw(self, clues: Clues) -> Iterator[Mark]:

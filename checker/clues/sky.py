@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from checker.clues.circles import take_circles
 from checker.clues.kind import Kind
+from checker.clues.regions import REGIONS
 from checker.model.clues import Clues, Key, by_cell
 from checker.model.part import Fit, possible_if
 from checker.reading.sheet import Sheet
@@ -31,9 +32,9 @@ class Sky(Kind):
     name = "sky"
 
     def read(self, sheet: Sheet, clues: Clues) -> Clues:
-        """Where there is no sun, white circles stand for them, and black ones for missing moons."""
+        """Among regions, white circles may stand for the suns, and black ones for the moons."""
         found = sheet.take(_body)
-        if not sheet.shared and len(set(found.values())) < 2:
+        if not sheet.shared and len(clues.of(REGIONS)) > 1 and len(set(found.values())) < 2:
             found |= {cell: "sun" if colour == "white" else "moon" for cell, colour in take_circles(sheet).items()}
         return clues.having(SKY, found)
 

@@ -10,7 +10,9 @@ from checker.clues.regions import REGIONS, Regions, borders, region_name
 from checker.clues.sky import SKY, Sky
 from checker.model.clues import Clues
 from checker.model.grid import Region
+from checker.model.part import Fit, possible_if
 from checker.model.violation import Violation, final_if, names, ordered
+from checker.reading.sheet import Sheet
 from checker.rules.rule import Rule
 from checker.solver.model import FALSE, Clause
 from penpa.board.geometry import Pair, cell_name
@@ -35,6 +37,9 @@ class TourRule(Rule):
 
     def kinds(self) -> list[Kind]:
         return [Regions()]
+
+    def fits(self, clues: Clues, sheet: Sheet) -> Fit:
+        return possible_if(len(clues.of(REGIONS)) > 1)
 
 
 class RegionsOnce(TourRule):
