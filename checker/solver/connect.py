@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 
 from checker.model.grid import Grid, Region
-from checker.solver.cuts import OnePiece, only_few
+from checker.solver.cuts import OnePiece
 from checker.solver.model import FALSE, TRUE, Clause, Model
 from penpa.board.geometry import Cell, neighbours
 
@@ -74,7 +74,10 @@ def one_turn_on_frame(model: Model, grid: Grid, member: Mapping[Cell, int]) -> N
 
 def no_lone_cells(model: Model, member: Mapping[Cell, int]) -> None:
     """For a connected set: a cell with no neighbour in it is all there is. Cuts would find these one by one."""
-    alone, get = model.new(), member.get
+    (alone, above, below), get = model.variables(range(3)).values(), member.get
     absent = (FALSE,) * 4
     model.extend([(alone, -literal, *map(get, neighbours(cell), absent)) for cell, literal in member.items()])
-    only_few(model, alone, member, 1)
+    # That it then keeps to one half of the rows is nearly always refuted at once, and cheaper to say than a count.
+    middle = (min(member)[0] + max(member)[0]) // 2 if member else 0
+    model.extend([(-alone, -literal, above if cell[0] <= middle else below) for cell, literal in member.items()])
+    model.add(-alone, -above, -below)
