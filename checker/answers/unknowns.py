@@ -34,6 +34,7 @@ class Unknowns:
         self.digits: Mapping[Cell, Mapping[int, int]] = NOTHING
         self.connected: set[str] = set()  # the states that are known to be
         self.apart: set[str] = set()  # those of which no two cells share a side
+        self.walls: set[str] = set()  # those that also leave the rest of a full rectangle connected
 
     def free_cells(self, state: str) -> Region:
         return frozenset(cell for cell in self.grid.area if self.inside[cell] != FALSE) - self.barred.get(

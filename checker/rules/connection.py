@@ -9,6 +9,7 @@ from checker.rules.rule import StateRule
 from checker.solver.connect import connected, never_crossing, no_lone_cells, one_turn_on_frame
 from checker.solver.corners import connected_at_corners
 from checker.solver.model import TRUE
+from checker.solver.walls import is_full, no_cycles
 from penpa.board.geometry import cell_name
 from penpa.board.graph import pieces
 from penpa.wording import plural
@@ -41,6 +42,10 @@ class Connected(StateRule):
         model, member = unknowns.model, unknowns.state(self.cells)
         if self.diagonally:
             connected_at_corners(model, member)
+            return
+        if self.cells == "unshaded" and "shaded" in unknowns.apart and unknowns.is_plain and is_full(unknowns.grid):
+            no_cycles(model, unknowns.grid, unknowns.state("shaded"))
+            unknowns.walls.add("shaded")
             return
         connected(model, member, next((cell for cell, literal in member.items() if literal == TRUE), None))
         no_lone_cells(model, member)

@@ -19,8 +19,8 @@ from checker.model.part import Fit, possible_if
 from checker.model.violation import Violation, capitalised, miscount
 from checker.reading.sheet import Sheet
 from checker.rules.rule import StateRule
-from checker.solver.corners import sparse_walls
 from checker.solver.model import FALSE, TRUE
+from checker.solver.walls import few_bare_corners
 from penpa.board.geometry import STEP_NAMES, Cell, cell_name
 from penpa.wording import plural
 
@@ -60,7 +60,6 @@ class Count(StateRule):
 
     def encode(self, unknowns: Unknowns) -> None:
         model, member = unknowns.model, unknowns.state(self.cells)
-        are_walls = self.cells == "shaded" in unknowns.apart and "unshaded" in unknowns.connected and unknowns.is_plain
         for tally in self.tallies(unknowns.clues):
             inside = [unknowns.inside[cell] for cell in tally.cells]
             when = model.all_of(inside) if tally.is_region else model.any_of(inside)
@@ -71,8 +70,8 @@ class Count(StateRule):
                 clue = model.clue(f"the {self.plural} of {tally.name}", *tally.cells, when=when)
             with clue:
                 model.exactly([member[cell] for cell in tally.cells], tally.total)
-                if tally.is_region and are_walls:
-                    sparse_walls(model, unknowns.grid, member, frozenset(tally.cells), tally.total)
+                if tally.is_region and self.cells in unknowns.walls:
+                    few_bare_corners(model, unknowns.grid, member, frozenset(tally.cells), tally.total)
 
 
 class CountPerRow(Count):

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
-from checker.model.grid import Grid, Region
 from checker.solver.cuts import OnePiece
 from checker.solver.model import FALSE, TRUE, Clause, Model, Truth
 from penpa.board.geometry import Cell, ring
 from penpa.board.graph import pieces
 
 Around = Callable[[Cell], Iterable[Cell]]
-_SMALLEST_ROOM = 12  # cells from which a search is slower than the bound
 
 
 def anchored(model: Model, member: Mapping[Cell, int], around: Around, anchor: Mapping[Cell, int]) -> None:
@@ -35,40 +33,3 @@ def connected_at_corners(model: Model, member: Mapping[Cell, int]) -> None:
     OnePiece(model, member, links, root)
     if root:
         model.extend([(-member[cell], *(x for _, x in around)) for cell, around in links.items() if cell != root])
-
-
-def sparse_walls(model: Model, grid: Grid, wall: Mapping[Cell, int], room: Region, total: int) -> None:
-    """What follows if `room` has `total` walls, no two walls share a side, and they do not cut the grid in two.
-
-    Walls join their corners, and with the frame as one point they make no cycle. So a crowded room can afford only a
-    few corners that none of its walls touches. That bound propagates where the count itself would take a search.
-    """
-    if (
-        not total
-        or len(room) < _SMALLEST_ROOM
-        or min(grid.rows, grid.columns) < 2
-        or len(grid.area) < grid.rows * grid.columns
-    ):
-        return
-    touching: dict[Cell, list[int]] = {}
-    for row, column in room:
-        for corner in ((row - 1, column - 1), (row - 1, column), (row, column - 1), (row, column)):
-            touching.setdefault(corner, []).append(wall[row, column])
-    inner = {(row, column) for row, column in touching if 0 < row < grid.rows and 0 < column < grid.columns}
-    on_frame = len(touching) - len(inner)
-    in_corners = room & {(row, column) for row in (1, grid.rows) for column in (1, grid.columns)}
-    # In halves: a point of the frame or a corner cell left bare costs one; an inner point or a lone wall, two.
-    budget = 2 * (len(inner) - (not on_frame)) - 6 * total + on_frame + len(in_corners)
-    if budget > len(room) // 2:
-        return
-    wasted = [([-x for x in walls], 1 + (corner in inner)) for corner, walls in touching.items()]
-    wasted += [([-wall[cell]], 1) for cell in in_corners]
-    for row, column in room if on_frame or 4 * total > len(inner) else ():
-        if 1 < row < grid.rows and 1 < column < grid.columns:
-            wasted.append(([wall[row, column], *(-wall[cell] for cell in ring((row, column))[::2] if cell in room)], 2))
-    costs = []
-    for literals, cost in wasted:
-        for literal in model.variables(range(cost)).values():
-            model.define([(literal, *(-x for x in literals)), *((-literal, x) for x in literals)])
-            costs.append(literal)
-    model.at_most(costs, budget)

@@ -16,7 +16,7 @@ from checker.genres.loading import genre_named
 from checker.jobs.recognise import recognise
 from checker.model.clues import blank_clues
 from checker.model.work import Work
-from checker.solver import corners
+from checker.solver import walls
 from checker.solver.clock import Clock
 from checker.solver.model import Model
 from penpa.board import styles
@@ -116,6 +116,10 @@ def test_a_blocked_route_is_reported_once():
         "tasquare/3/3/4m.",
         "tasquare/4/2/g2l",
         "cave/3/3/3n",
+        "heyawake/4/3/",
+        "heyawake/2/4/",
+        "kurodoko/3/3/g.m",
+        "aqre/2/4/",
         "kurotto/3/3/3j.j",
         "mochikoro/3/3/.m.",
         "stostone/2/4/",
@@ -154,7 +158,7 @@ def test_the_bound_on_a_crowded_room_loses_no_solution(seed, monkeypatch):
         return found
 
     bounded = [patterns(total) for total in (4, 5, 6, 7)]
-    monkeypatch.setattr(corners, "_SMALLEST_ROOM", 99)
+    monkeypatch.setattr(walls, "_SMALLEST_ROOM", 99)
     assert bounded == [patterns(total) for total in (4, 5, 6, 7)] and bounded[0]
 
 
