@@ -1,4 +1,4 @@
-"""Circles, with or without a number, and plain arrows. A lone "?" is an arrow whose direction is hidden."""
+"""Circles, with or without a number, and plain arrows. A lone "?" says nothing, as on puzz.link."""
 
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING

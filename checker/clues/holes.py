@@ -7,6 +7,7 @@ from checker.clues.blocked import is_grey
 from checker.clues.kind import Kind
 from checker.model.clues import Clues
 from checker.model.grid import Grid, Region
+from checker.model.violation import names
 from checker.reading.sheet import Sheet
 from penpa.board import styles
 from penpa.board.geometry import Cell, outline, rectangle
@@ -44,6 +45,7 @@ class Holes(Kind):
         if holes and holes != sheet.area:
             sheet.drop(mark for mark, cell in dark.items() if cell in holes)
             sheet.area -= holes
+            sheet.notes.append(f"Dark cells are taken as no part of the grid: {names(holes)}.")
             sides = set(outline(holes))
             sheet.drop(mark for mark, pairs in sheet.edges().items() if pairs <= sides)
 

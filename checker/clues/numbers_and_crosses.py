@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
+from checker.clues.blocked import is_grey
 from checker.clues.numbers import NUMBERS, Numbers, known_numbers, take_numbers
 from checker.model.clues import Clues, cell_set
 from checker.reading.sheet import Sheet
@@ -26,8 +27,10 @@ class NumbersAndCrosses(Numbers):
 
     def read(self, sheet: Sheet, clues: Clues) -> Clues:
         """Penpa+'s import leaves only a blank text where a cross belongs."""
-        crosses = sheet.take(lambda mark: figure(mark) == "x" or None)
-        return _sorted_out(clues, dict.fromkeys(crosses) | take_numbers(sheet, (" ",)))
+        numbers = take_numbers(sheet, (" ",))
+        empty = sheet.area.difference(cell for cell, number in numbers.items() if number is not None)
+        crosses = sheet.take(lambda mark: figure(mark) == "x" or is_grey(mark) or None, empty)
+        return _sorted_out(clues, dict.fromkeys(crosses) | numbers)
 
     def labels(self, clues: Clues) -> Mapping[Cell, str]:
         return {cell: f"the cross at {cell_name(cell)}" for cell in clues.of(CROSSES)} | dict(super().labels(clues))

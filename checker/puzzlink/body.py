@@ -45,7 +45,7 @@ class Slots(NamedTuple):
 
     def read(self, body: Body, count: int) -> list[Any]:
         values: list[Any] = []
-        while len(values) < count and body.position < len(body.text):
+        while len(values) < count and body.text[body.position : body.position + 1] not in ("", "/"):
             if len(body.text) - body.position == 1 and re.fullmatch(self.token, body.rest + "."):
                 # Chat programs take a final dot for a full stop. The address may also be cut off there.
                 body.text, body.ended_early = body.text + ".", True

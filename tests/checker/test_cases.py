@@ -12,7 +12,7 @@ ON_PUZZLINK = [genre for genre in checker.GENRES if genre not in ("permaculture"
 # Their pieces are drawn in another order than the address lists them, which no reader can know.
 SHUFFLED_BANKS = ("/4/21o/22s/31s/23eg", "/4/11g/21o/21o/41u")
 # These take the solver too long for a test; the benchmarks time such puzzles.
-SLOW = ("?araf/10/10/1h4h1h7", "?compass/8/8/...9l.6", "?statuepark/12/12/3g3g6")
+SLOW = ("?araf/10/10/1h4h1h7", "?compass/8/8/...9l.6")
 
 
 def assert_as_recorded(case):
