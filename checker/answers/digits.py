@@ -11,6 +11,7 @@ from checker.clues.regions import REGIONS
 from checker.model.clues import Clues
 from checker.model.work import Medium, Work
 from checker.reading.drawing import Drawing
+from checker.solver.model import TRUE
 from checker.solver.partition import Sizes
 from penpa.board.geometry import Cell
 
@@ -73,10 +74,14 @@ class Digits(Layer):
     def declare(self, unknowns: Unknowns) -> None:
         model, filled = unknowns.model, dict[Cell, int]()
         unknowns.digits = self.choices(unknowns)
-        for cell, options in unknowns.digits.items():
-            filled[cell] = unknowns.inside[cell] if "cell-unfilled" in unknowns.active else model.new()
-            model.exactly([-filled[cell], *options.values()], 1)
-            unknowns.marks |= {("digits", cell, digit): literal for digit, literal in options.items()}
+        is_full, choices = "cell-unfilled" in unknowns.active, unknowns.digits.items()
+        for cell, options in choices:
+            if len(options) == 1 and not is_full:
+                (filled[cell],) = options.values()
+            else:
+                filled[cell] = unknowns.inside[cell] if is_full else model.new()
+                model.exactly([*options.values(), *[-filled[cell]] * (filled[cell] != TRUE)], 1)
+        unknowns.marks |= {("digits", cell, n): literal for cell, options in choices for n, literal in options.items()}
         unknowns.declare("digit", filled)
 
 

@@ -35,14 +35,14 @@ def repeats(rule_id: str, groups: Iterable[Group], digits: Mapping[Cell, int], s
 
 
 def all_different(unknowns: Unknowns, cells: Iterable[Cell]) -> None:
-    options = [unknowns.digits[cell] for cell in cells if cell in unknowns.digits]
-    digits = sorted(set().union(*options))
+    options, places = [unknowns.digits[cell] for cell in cells if cell in unknowns.digits], defaultdict(list)
+    for choices in options:
+        for digit, literal in choices.items():
+            places[digit].append(literal)
+    unknowns.model.each_at_most((literals for literals in places.values() if len(literals) > 1), 1)
     # With as many filled cells as digits, each digit has to go somewhere.
-    is_full = unknowns.is_plain and "cell-unfilled" in unknowns.active and len(options) == len(digits)
-    for digit in digits:
-        literals = [choices.get(digit, FALSE) for choices in options]
-        unknowns.model.at_most(literals, 1)
-        unknowns.model.extend([literals] * is_full)
+    if unknowns.is_plain and "cell-unfilled" in unknowns.active and len(options) == len(places):
+        unknowns.model.extend(places.values())
 
 
 class DigitRange(Rule):

@@ -13,8 +13,7 @@ from checker.model.part import Fit, possible_if
 from checker.model.violation import Violation, capitalised, miscount, names, ordered
 from checker.reading.sheet import Sheet
 from checker.rules.rule import Rule
-from checker.solver.model import FALSE
-from penpa.board.geometry import DOWN, RIGHT, cell_name, pairs_within
+from penpa.board.geometry import Cell, cell_name, pairs_within
 from penpa.board.graph import owners
 from penpa.wording import plural
 
@@ -129,20 +128,26 @@ class DigitGaps(_InRegions):
 
     def check(self, scope: Scope) -> Iterator[Violation]:
         digits, reported = scope.work.digits, scope.faulty("digit-repeated")
-        for a, digit in sorted(digits.items()):
-            for b in (other for step in (RIGHT, DOWN) for other in scope.grid.sight(a, step)[:digit]):
-                gap = b[0] - a[0] + b[1] - a[1] - 1
-                if digits.get(b) == digit > gap and not reported.issuperset((a, b)):
+        for rank in scope.grid.ranks():
+            last: dict[int, Cell] = {}
+            for b in filter(digits.__contains__, scope.grid.places(rank)):
+                a = last.get(digit := digits[b])
+                last[digit] = b
+                if a and (gap := b[0] - a[0] + b[1] - a[1] - 1) < digit and not reported.issuperset((a, b)):
                     message = (
                         f"The {digit}s at {names((a, b))} have {plural(gap, 'cell')} between them; they need {digit}."
                     )
                     yield Violation("digits-too-close", (a, b), message)
 
     def encode(self, unknowns: Unknowns) -> None:
-        grid = unknowns.grid
-        for rank in grid.ranks():
-            options = [unknowns.digits.get(cell, {}) for cell in grid.places(rank)]
-            for digit in sorted(set().union(*options)):
-                literals = [choices.get(digit, FALSE) for choices in options]
-                windows = (literals[at : at + digit + 1] for at, literal in enumerate(literals) if literal != FALSE)
-                unknowns.model.each_at_most(windows, 1)
+        for rank in unknowns.grid.ranks():
+            options = [unknowns.digits.get(cell, {}) for cell in unknowns.grid.places(rank)]
+            unknowns.model.extend(
+                [
+                    (-literal, -other[digit])
+                    for at, choices in enumerate(options, 1)
+                    for digit, literal in choices.items()
+                    for other in options[at : at + digit]
+                    if digit in other
+                ]
+            )

@@ -1,13 +1,37 @@
 """What noqx calls each genre, and how it wants a puzzle, where that is not puzz.link's name and our own drawing."""
 
+from collections import Counter
+
 import penpa
+from checker.clues.bank import BANK
+from checker.clues.numbers_and_crosses import CROSSES
 from checker.clues.quota import QUOTA
-from penpa.board.marks import Symbol
+from checker.jobs.draw import draw
+from checker.model.polyominoes import shape_of
+from penpa.board.geometry import bounds
+from penpa.board.marks import Symbol, shade
 
 
 def _with_plain_white_dots(reading):
     dots = [mark for mark in reading.sheet.board.givens if isinstance(mark, Symbol) and mark.value == 8]
     return penpa.with_marks(reading.puzzle, givens=[dot._replace(value=1) for dot in dots])
+
+
+def _with_crosses_shaded(reading):
+    return penpa.with_marks(reading.puzzle, givens=list(map(shade, reading.clues.of(CROSSES))))
+
+
+def _without_bank(reading):
+    return draw(reading.genre, reading.clues.having(BANK, ()))
+
+
+def _bank(reading):
+    def bits(shape):
+        _, _, down, across = bounds(shape)
+        return "|".join("".join(str(int((y, x) in shape)) for x in range(across + 1)) for y in range(down + 1))
+
+    counts = Counter(map(shape_of, reading.clues.of(BANK)))
+    return {"shapeset": [{"shape": bits(shape), "count": count} for shape, count in counts.items()]}
 
 
 NAMES = {
@@ -16,10 +40,15 @@ NAMES = {
 }
 # From a reading to the parameters that differ from noqx's defaults.
 PARAMETERS = {
+    "battleship": _bank,
+    "statue-park": _bank,
     "numberlink": lambda _: {"visit_all": False, "no_2x2": False},  # its defaults add two rules
     "star-battle": lambda reading: {"stars": str(reading.clues.of(QUOTA))},
 }
 # From a reading to the puzzle as noqx expects it drawn.
 DRAWINGS = {
+    "battleship": _without_bank,
     "kropki": _with_plain_white_dots,
+    "putteria": _with_crosses_shaded,
+    "statue-park": _without_bank,
 }
