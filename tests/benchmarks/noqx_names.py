@@ -4,12 +4,13 @@ from collections import Counter
 
 import penpa
 from checker.clues.bank import BANK
+from checker.clues.numbers import NUMBERS
 from checker.clues.numbers_and_crosses import CROSSES
 from checker.clues.quota import QUOTA
 from checker.jobs.draw import draw
 from checker.model.polyominoes import shape_of
-from penpa.board.geometry import bounds
-from penpa.board.marks import Symbol, shade
+from penpa.board.geometry import bounds, centre
+from penpa.board.marks import Symbol, Text, shade
 
 
 def _with_plain_white_dots(reading):
@@ -34,6 +35,11 @@ def _bank(reading):
     return {"shapeset": [{"shape": bits(shape), "count": count} for shape, count in counts.items()]}
 
 
+def _with_question_marks(reading):
+    hidden = [cell for cell, number in reading.clues.of(NUMBERS).items() if number is None]
+    return penpa.with_marks(reading.puzzle, givens=[Text(centre(cell), "?") for cell in hidden])
+
+
 NAMES = {
     "masyu": "masyu",
     "slitherlink": "slitherlink",
@@ -51,4 +57,5 @@ DRAWINGS = {
     "kropki": _with_plain_white_dots,
     "putteria": _with_crosses_shaded,
     "statue-park": _without_bank,
+    "tasquare": _with_question_marks,
 }
