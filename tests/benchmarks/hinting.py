@@ -1,10 +1,12 @@
 """Hints on the published 10x10 puzzles and on the hard permacultures, in seconds of CPU."""
 
 import time
+from multiprocessing import Pool
 from random import Random
 from statistics import median
 
 import checker
+import checker.jobs.hint
 import penpa
 from checker.genres.loading import all_genres
 from checker.jobs.recognise import recognise
@@ -13,7 +15,7 @@ from tests.benchmarks.measure import cases, report
 from tests.boards import with_work
 
 EACH = 3  # puzzles of a genre
-LIMIT = 20
+LIMIT = 10
 STAGES = ("blank", "half solved", "half solved with a mistake")
 
 
@@ -43,19 +45,26 @@ def hint_seconds(puzzle, solved, limit):
         yield stage, seconds, result
 
 
-def published(names=()):
-    times, late = {stage: [] for stage in STAGES}, 0
-    for genre in (genre for genre in all_genres() if genre.puzzlink and genre.name in (names or [genre.name])):
-        urls = [c["url"] for c in cases("published") if c["type"] in genre.puzzlink.names and "/10/10/" in c["url"]]
-        own = []
-        for url in Random(genre.name).sample(urls, min(EACH, len(urls))):
-            solved = checker.solve(puzzle := penpa.loads(url), timeout=LIMIT)
-            for stage, seconds, result in hint_seconds(puzzle, solved, LIMIT) if solved.solutions == "unique" else ():
+def _published_seconds(url):
+    solved = checker.solve(puzzle := penpa.loads(url), timeout=LIMIT)
+    found = hint_seconds(puzzle, solved, LIMIT) if solved.solutions == "unique" else ()
+    return [(stage, seconds, result.timed_out) for stage, seconds, result in found]
+
+
+def published():
+    times, late, left_out = {stage: [] for stage in STAGES}, 0, 0
+    # A process a puzzle, because a search that ran out of time may go on for a while.
+    with Pool(1, maxtasksperchild=1) as pool:
+        for genre in (genre for genre in all_genres() if genre.puzzlink):
+            urls = [c["url"] for c in cases("published") if c["type"] in genre.puzzlink.names and "/10/10/" in c["url"]]
+            puzzles = pool.map(_published_seconds, Random(genre.name).sample(urls, min(EACH, len(urls))), 1)
+            left_out += puzzles.count([])
+            for stage, seconds, timed_out in (hints := [hint for puzzle in puzzles for hint in puzzle]):
                 times[stage].append(seconds)
-                own.append(seconds)
-                late += result.timed_out
-        if own:
-            print(f"{genre.name}: median {median(own):.2f} s, slowest {max(own):.2f} s", flush=True)
+                late += timed_out
+            if own := [seconds for _, seconds, _ in hints]:
+                print(f"{genre.name}: median {median(own):.2f} s, slowest {max(own):.2f} s", flush=True)
+    report("left out, as not proved unique in time", left_out, "puzzles")
     for stage, seconds in times.items():
         report(f"{stage}, median of {len(seconds)}", median(seconds), "s", most=1)
     report("slowest", max(map(max, times.values())), "s")
