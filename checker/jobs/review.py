@@ -19,7 +19,7 @@ from checker.jobs.solve import DEFAULT_TIMEOUT, SolveResult, marks_of, solve_rea
 from checker.model.named import Named
 from checker.model.options import Options
 from checker.model.violation import names
-from checker.model.work import Work, cells_of
+from checker.model.work import Atom, Work, cells_of
 from checker.solver.clock import Clock, OutOfTime
 from penpa.board.geometry import Cell
 from penpa.board.marks import Mark
@@ -126,12 +126,17 @@ def review(
     return result._replace(timed_out=solved.solutions == "unknown")
 
 
+def _shown(work: Work) -> set[Atom]:
+    """With a permaculture's border, however it is shown."""
+    return work._replace(edges=work.edges | work.implied_edges).atoms()
+
+
 def _judged(what: str, judged: Judgement, reading: Reading, solved: SolveResult) -> Answer:
     which = "the solution" if solved.solutions == "unique" else "a solution"
     if not judged.violations:
         return Answer("solution", f"The {what} answer is {which}.")
     final = [fault for fault in judged.violations if not fault.mendable]
-    strays = [judged.work.atoms() - solution.work.atoms() for solution in solved.found]
+    strays = [_shown(judged.work) - _shown(solution.work) for solution in solved.found]
     if not final and solved.solutions != "none" and (solved.solutions != "unique" or not strays[0]):
         state = f"only a part of {which}" if set() in strays else "unfinished"
         return Answer("partial", f"The {what} answer is {state}.")
@@ -191,6 +196,7 @@ def _ambiguity(
 
 
 def _redundancy(reading: Reading, solution: Work, clock: Clock, progress: OnProgress) -> Redundancy | None:
+    progress(Progress("Telling the clues apart"))
     try:
         clues = erasable_clues(reading, clock)
     except OutOfTime:
@@ -202,7 +208,7 @@ def _redundancy(reading: Reading, solution: Work, clock: Clock, progress: OnProg
             with suppress(OutOfTime):
                 clock.check()
                 if other := _only_solution(without(reading, clue.marks), Clock(clock.left * share)):
-                    spare[clue] = (other.atoms(), other.implied_edges) == (solution.atoms(), solution.implied_edges)
+                    spare[clue] = _shown(other) == _shown(solution)
                 undecided.remove(clue)
     found = [clue for clue in clues if clue in spare]
     named = zip(named_by_rules(reading, found, Clock(max(clock.left, _NAMING_SECONDS))), found, strict=True)

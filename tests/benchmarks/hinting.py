@@ -1,7 +1,7 @@
 """Hints on the published 10x10 puzzles and on the hard permacultures, in seconds of CPU."""
 
 import time
-from multiprocessing import Pool
+from concurrent.futures import ProcessPoolExecutor
 from random import Random
 from statistics import median
 
@@ -51,19 +51,23 @@ def _published_seconds(url):
     return [(stage, seconds, result.timed_out) for stage, seconds, result in found]
 
 
+def _apart(url):
+    """In a process of its own, because a search that ran out of time may go on for a while."""
+    with ProcessPoolExecutor(1) as pool:
+        return pool.submit(_published_seconds, url).result()
+
+
 def published():
     times, late, left_out = {stage: [] for stage in STAGES}, 0, 0
-    # A process a puzzle, because a search that ran out of time may go on for a while.
-    with Pool(1, maxtasksperchild=1) as pool:
-        for genre in (genre for genre in all_genres() if genre.puzzlink):
-            urls = [c["url"] for c in cases("published") if c["type"] in genre.puzzlink.names and "/10/10/" in c["url"]]
-            puzzles = pool.map(_published_seconds, Random(genre.name).sample(urls, min(EACH, len(urls))), 1)
-            left_out += puzzles.count([])
-            for stage, seconds, timed_out in (hints := [hint for puzzle in puzzles for hint in puzzle]):
-                times[stage].append(seconds)
-                late += timed_out
-            if own := [seconds for _, seconds, _ in hints]:
-                print(f"{genre.name}: median {median(own):.2f} s, slowest {max(own):.2f} s", flush=True)
+    for genre in (genre for genre in all_genres() if genre.puzzlink):
+        urls = [c["url"] for c in cases("published") if c["type"] in genre.puzzlink.names and "/10/10/" in c["url"]]
+        puzzles = [_apart(url) for url in Random(genre.name).sample(urls, min(EACH, len(urls)))]
+        left_out += puzzles.count([])
+        for stage, seconds, timed_out in (hints := [hint for puzzle in puzzles for hint in puzzle]):
+            times[stage].append(seconds)
+            late += timed_out
+        if own := [seconds for _, seconds, _ in hints]:
+            print(f"{genre.name}: median {median(own):.2f} s, slowest {max(own):.2f} s", flush=True)
     report("left out, as not proved unique in time", left_out, "puzzles")
     for stage, seconds in times.items():
         report(f"{stage}, median of {len(seconds)}", median(seconds), "s", most=1)

@@ -122,14 +122,21 @@ def test_progress_is_told_and_a_time_out_keeps_what_is_known(monkeypatch):
     whole, told = checker.review(published("yin-yang")), []
 
     def check(clock):
-        if len(told) > 6:
+        if len(told) > 7:
             raise OutOfTime
 
     monkeypatch.setattr(Clock, "check", check)
     cut = checker.review(published("yin-yang"), progress=told.append)
-    assert [progress.done for progress in told[:4]] == [0, 0, 1, 2] and told[1].total == whole.redundancy.clue_count
-    assert cut.timed_out and cut.is_ready and len(cut.redundancy.undecided) == told[1].total - 5
+    assert [progress.done for progress in told[2:5]] == [0, 1, 2] and told[2].total == whole.redundancy.clue_count
+    assert cut.timed_out and cut.is_ready and len(cut.redundancy.undecided) == told[2].total - 5
     assert set() < set(cut.removable) < set(whole.removable)
+
+
+def test_progress_goes_to_standard_error_once_it_takes_long(cli, monkeypatch):
+    assert cli("review", fixture("tapa/published")).err == ""
+    monkeypatch.setattr("checker.app.status._BETWEEN_LINES", 0)
+    run = cli("review", fixture("tapa/published"), "--json")
+    assert "without each clue: 5 of 6" in run.err and json.loads(run.out)["ready"]
 
 
 def test_the_command(cli, tmp_path):
