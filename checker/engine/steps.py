@@ -6,6 +6,7 @@ premises first, at rising effort, and the smallest few reasons are thinned until
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
+from itertools import combinations
 from typing import NamedTuple
 
 from checker.answers.claims import SIGNS
@@ -22,7 +23,7 @@ from penpa.board.geometry import Cell
 _BRIEF_SEARCH = Effort(60, 3)
 _THINNING = Effort(30, 2)
 _SEARCHED, _SEARCHED_HARD = 24, 3  # how many open marks get a brief search, and a long one
-_THINNED = 6
+_REROUTED, _THINNED = 20, 6  # how many of the shortest reasons
 _MOST_DRAWN = 8
 _PLAIN = 4  # a step from so few premises is easy enough not to search for another
 _IN_LINE = 3  # the distance of a clue outside the grid from the cells of its row or column
@@ -113,27 +114,45 @@ class _Search:
                 effort = Effort(3 * effort.conflicts, 2 * effort.rounds)
         return []
 
-    def thinned(self, reason: _Reason) -> _Reason:
+    def thinned(self, reason: _Reason, effort: Effort = _THINNING) -> _Reason:
         """A reason stays true if time runs out, though it could be shorter."""
         with suppress(OutOfTime):
             order = [premise for premise in self.nearest(reason.atom) if premise in reason.premises]
             for premise in reversed(order):
                 if premise in reason.premises:
                     others = [other for other in order if other != premise and other in reason.premises]
-                    reason = self.reason(reason.atom, others, self.model.rules, _THINNING) or reason
+                    reason = self.reason(reason.atom, others, self.model.rules, effort) or reason
         return reason
+
+    def _rerouted(self, reason: _Reason) -> _Reason:
+        """The nearest premises need not be the fewest, so look for a way round each."""
+        best = reason = self.thinned(reason, AT_A_GLANCE)
+        for avoided in sorted(reason.premises) if 1 < len(reason.premises) <= 2 * _PLAIN else ():
+            others = [premise for premise in self.nearest(reason.atom) if premise != avoided]
+            if other := self.reason(reason.atom, others, self.model.rules, AT_A_GLANCE):
+                is_near = len(other.premises) <= 2 * len(best.premises)
+                best = min(best, self.thinned(other, AT_A_GLANCE) if is_near else other, key=self.cost)
+        return best
+
+    def _from_nearest(self, reason: _Reason) -> _Reason:
+        """Tries every smaller choice among the nearest few premises."""
+        nearest, size = self.nearest(reason.atom)[: 2 * _PLAIN], len(reason.premises) - 1
+        choices = combinations(nearest, size) if 1 < size <= _PLAIN else ()
+        found = (self.reason(reason.atom, choice, self.model.rules, AT_A_GLANCE) for choice in choices)
+        return next(filter(None, found), reason)
 
     def _best(self, reasons: Iterable[_Reason]) -> list[_Reason]:
         best: list[_Reason] = []
         for reason in sorted(reasons, key=self.cost)[:_THINNED]:
             # Thinning seldom saves more than half.
             if not best or len(reason.premises) <= 2 * len(best[0].premises) <= 4 * _SEARCHED:
-                best = [min([*best, self.thinned(reason)], key=self.cost)]
+                best = [min([*best, self.thinned(self._from_nearest(reason))], key=self.cost)]
         return best
 
     def easiest(self) -> _Reason | None:
-        glanced = self._at_a_glance()
-        best = self._best(glanced)
+        glanced = sorted(self._at_a_glance(), key=self.cost)
+        is_least = bool(glanced) and len(glanced[0].premises) <= 1
+        best = self._best(glanced[:1] if is_least else map(self._rerouted, glanced[:_REROUTED]))
         if not best or len(best[0].premises) > _PLAIN:
             others = self._most_hemmed_in(self.open.keys() - {reason.atom for reason in glanced})
             best += self._best(self._reasons(others[:_SEARCHED], _BRIEF_SEARCH))
