@@ -23,6 +23,7 @@ from penpa.board.geometry import Cell
 _BRIEF_SEARCH = Effort(60, 3)
 _THINNING = Effort(30, 2)
 _SEARCHED, _SEARCHED_HARD = 24, 3  # how many open marks get a brief search, and a long one
+_GLANCED = 200  # open marks at a time
 _REROUTED, _THINNED = 20, 6  # how many of the shortest reasons
 _MOST_DRAWN = 8
 _PLAIN = 4  # a step from so few premises is easy enough not to search for another
@@ -95,10 +96,16 @@ class _Search:
                 self.open = {atom: literal for atom, literal in self.open.items() if literal in other}
 
     def _at_a_glance(self) -> list[_Reason]:
-        found = []
-        for reason in self._reasons(list(self.open), AT_A_GLANCE):
-            found.append(reason)
-            if len(reason.premises) <= 1 and reason.atom[0] not in SIGNS:
+        """What simply follows comes first. Of the rest, marks in the open are tried only for want of a plain step."""
+        direct = self.model.propagated([*self.model.rules, *self.places])
+        atoms = sorted(self._most_hemmed_in(self.open), key=lambda atom: self.open[atom] not in direct)
+        found: list[_Reason] = []
+        for start in range(0, len(atoms), _GLANCED):
+            for reason in self._reasons(atoms[start : start + _GLANCED], AT_A_GLANCE):
+                found.append(reason)
+                if len(reason.premises) <= 1 and reason.atom[0] not in SIGNS:
+                    return found
+            if any(len(reason.premises) <= _PLAIN for reason in found):
                 break
         return found
 

@@ -29,6 +29,10 @@ class Tracker:
     def claims(self, marks: Sequence[Mark]) -> list[Claim]:
         raise NotImplementedError
 
+    def fits(self, claims: Sequence[Claim]) -> bool:
+        """Whether some solution holds them all."""
+        return self.conflict(claims) is None
+
     def conflict(self, claims: Sequence[Claim]) -> list[Claim] | None:
         """Some of the claims that no solution holds together; None if one holds them all."""
         raise NotImplementedError
@@ -38,7 +42,7 @@ class Tracker:
         raise NotImplementedError
 
     def step(self, claims: Sequence[Claim], known: Collection[Atom]) -> Deduction | None:
-        """For claims that were just found free of conflict. None if nothing but the `known` marks is forced."""
+        """For claims that were just found to fit. None if nothing but the `known` marks is forced."""
         raise NotImplementedError
 
 
@@ -78,6 +82,11 @@ class _ByClauses(Tracker):
             is_stroke = claim[0][0] in ("lines", "edges")
             self._harmless[claim] = is_stroke and self.solves(self.solution.under(work_of(claim)))
         return self._harmless[claim]
+
+    def fits(self, claims: Sequence[Claim]) -> bool:
+        # The solver learns far better under one assumption than under one a mark.
+        every = self.model.all_of(self._possible(claims).values())
+        return self._solve([every]) and not self._impossible(claims)
 
     def conflict(self, claims: Sequence[Claim]) -> list[Claim] | None:
         possible = self._possible(claims)

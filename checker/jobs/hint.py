@@ -151,7 +151,7 @@ class _Hinting:
         mistakes = tuple(Mistake(cells, f"{capitalised(name)} has to go.") for name, cells in marks)
         self._learn(on_track=False, mistake_count=len(mistakes), mistakes=mistakes * self.spoilers)
 
-    def _rewind(self, sheet: Sheet | None, cells: Collection[Cell], conflict: Conflict) -> None:
+    def _rewind(self, sheet: Sheet | None, conflict: Conflict) -> None:
         def in_time(earlier: Puzzle) -> Collection[Cell] | None:
             self.clock.check()
             return conflict(earlier)
@@ -160,7 +160,7 @@ class _Hinting:
             if not (history := History(self.puzzle)):
                 return
             self.progress(Progress("Going back through the moves"))
-            if (number := first_wrong_move(history, cells, in_time)) is None:
+            if (number := first_wrong_move(history, in_time)) is None:
                 self._learn("The mistake is older than the link's history of moves.")
                 return
             move = WrongMove(number, len(history), history.before(number))
@@ -183,11 +183,11 @@ class _Hinting:
             found = stored_mistakes(solve, sheet)
             return [moved(cell, sheet.origin) for cell in found[0][1] if sheet] if found else None
 
-        if (is_solved := compare(puzzle).accepted) or (cells := conflict(puzzle)) is None:
+        if (is_solved := compare(puzzle).accepted) or not (mistakes := stored_mistakes(puzzle, sheet)):
             return self.result._replace(on_track=True, mistake_count=0, solved=is_solved)
-        self._off_track(stored_mistakes(puzzle, sheet))
+        self._off_track(mistakes)
         try:
-            self._rewind(sheet, cells, conflict)
+            self._rewind(sheet, conflict)
         except OutOfTime:
             self._learn(timed_out=True)
         return self.result
@@ -223,7 +223,7 @@ class _Hinting:
 
     def _track(self, reading: Reading, tracker: Tracker) -> None:
         sheet, claims = reading.sheet, tracker.claims(reading.sheet.board.answer)
-        if (clashing := tracker.conflict(claims)) is None:
+        if tracker.fits(claims):
             self._learn(on_track=True, mistake_count=0, solved=not reading.solve.violations)
             if not self.result.solved:
                 self.progress(Progress("Looking for the easiest step"))
@@ -235,14 +235,12 @@ class _Hinting:
             return
         self._off_track(_named(claim, sheet) for claim in mistakes)
 
-        def on_board(claims: Iterable[Claim]) -> list[Cell]:
-            return [moved(cell, sheet.origin) for claim in claims for cell in _named(claim, sheet).cells]
-
         def conflict(solve: Puzzle) -> list[Cell] | None:
-            found = tracker.conflict(tracker.claims(board_of(solve).answer))
-            return None if found is None else on_board(found)
+            if (found := tracker.conflict(tracker.claims(board_of(solve).answer))) is None:
+                return None
+            return [moved(cell, sheet.origin) for claim in found for cell in _named(claim, sheet).cells]
 
-        self._rewind(sheet, on_board(clashing), conflict)
+        self._rewind(sheet, conflict)
 
     def _next_step(self, reading: Reading, tracker: Tracker, claims: Sequence[Claim]) -> None:
         sheet, known = reading.sheet, reading.solve.work.atoms()

@@ -17,11 +17,12 @@ def _is_near(points: list[Point] | None, cells: Collection[Cell]) -> bool:
     return any(top - 1 <= row <= bottom + 1 and left - 1 <= column <= right + 1 for row, column in cells)
 
 
-def first_wrong_move(history: History, cells: Collection[Cell], conflict: Conflict) -> int | None:
+def first_wrong_move(history: History, conflict: Conflict) -> int | None:
     """The move since which the solve has never been on track, so a slip that was put right does not count.
 
-    `cells` are the conflict of the solve as it is. None if the history does not reach back far enough.
+    None if the history does not reach back far enough.
     """
+    cells: Collection[Cell] = ()
     for number, layer in history.backwards():
         # A move elsewhere leaves the conflict as it is.
         if _is_near(history.points(number), cells):
