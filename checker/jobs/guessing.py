@@ -14,11 +14,7 @@ from penpa.link.settings import solver_tool
 from penpa.wording import listing, quoted
 
 # Common genres whose clues or names look like those of one we know.
-OTHER_GENRES = (
-    "cave", "corral", "kuro", "shikaku", "hashi", "heyawake", "hitori", "norinori", "nurimisaki", "shakashaka", "araf",
-    "minesweeper", "numberlink", "kakuro", "skyscraper", "nonogram", "snake", "pentomin", "castle wall", "yajisan",
-    "balance loop", "statue park", "canal view", "country road", "tapa like",
-)  # fmt: skip
+OTHER_GENRES = ("kuro", "minesweeper", "pentomin", "yajisan", "canal view", "tapa like")
 _TOOL_MEDIA: dict[str, Medium] = {
     **dict.fromkeys(("line", "linex", "lineox", "yajilin"), "lines"),
     **dict.fromkeys(("lineE", "edgex", "edgexoi"), "edges"),

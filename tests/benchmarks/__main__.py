@@ -14,6 +14,7 @@ BENCHMARKS = {
     "decoding": reading.decoding,
     "limits": reading.limits,
     "permaculture": solving.permaculture,
+    "hard-permacultures": solving.hard_permacultures,
     "genres": solving.genres,
     "hints": hinting.published,
     "hard-hints": hinting.permacultures,

@@ -38,28 +38,33 @@ print(json.dumps(list(map(timed, texts))))"""
 
 
 def permaculture():
-    puzzles = [case for case in cases("puzzles") if case.get("spec")]
+    against_the_baseline([case for case in cases("puzzles") if case.get("spec")], rounds=5, least=2)
+
+
+def hard_permacultures():
+    against_the_baseline(cases("hard_permacultures"), rounds=1, least=5)
+
+
+def against_the_baseline(puzzles, rounds, least):
     baseline = runpy.run_path(str(SHARED / "solve_baseline.py"))["solutions"]
 
     def theirs():
         for spec in (case["spec"] for case in puzzles):
-            baseline(
-                spec["size"],
-                {(r, c): clue for r, c, clue in spec["clues"]},
-                {tuple(x[:4]): x[4] for x in spec["outside"]},
-            )
+            clues = {(r, c): clue for r, c, clue in spec["clues"]}
+            baseline(spec["size"], clues, {tuple(x[:4]): x[4] for x in spec["outside"]}, 300)
 
     def ours():
         for case in puzzles:
-            assert checker.solve(penpa.loads(case["url"])).solutions == case["solutions"]
+            assert checker.solve(penpa.loads(case["url"]), timeout=None).solutions == case["solutions"]
 
-    slow, fast = race(theirs, ours, rounds=5)
+    slow, fast = race(theirs, ours, rounds=rounds)
     report("baseline, from its clue lists", slow, "s")
     report("ours, from the links, with checking and explaining", fast, "s")
-    report("speed", slow / fast, "times the baseline's", least=2)
+    report("speed", slow / fast, "times the baseline's", least=least)
     with TemporaryDirectory() as folder:
         (file := Path(folder, "links.txt")).write_text("\n".join(case["url"] for case in puzzles))
-        report("memory", seconds_and_megabytes(*PENPA, "solve", file, status=1)[1], "MB", most=300)
+        status = int(any(case["solutions"] != "unique" for case in puzzles))
+        report("memory", seconds_and_megabytes(*PENPA, "solve", file, status=status)[1], "MB", most=300)
 
 
 def puzzlekit_text(clues):

@@ -11,6 +11,7 @@ from checker.engine.single import Single
 from checker.jobs.solve import marks_of
 from checker.model.work import Work
 from checker.solver.clock import Clock
+from checker.solver.model import Model
 from penpa.board.geometry import pairs_within
 from tests.boards import RANDOM_GENRES, every_drawing, random_clues, reading_of, with_work
 from tests.support import drawn, fixture
@@ -113,3 +114,15 @@ def test_a_solution_that_the_checker_refuses_is_never_shown(monkeypatch):
     monkeypatch.setattr(Single, "solutions", lambda *_: [Work()])
     with pytest.raises(penpa.PenpaError, match="disagree"):
         checker.solve(penpa.loads(fixture("masyu/published")))
+
+
+def test_a_conditional_count_leaves_no_helper_variable_free():
+    model = Model(Clock(None))
+    condition, *literals = model.variables(range(5)).values()
+    with model.given(condition):
+        model.at_most(literals, 1)
+    model.drawn, solutions = list(range(condition, model.top + 1)), 0
+    while truth := model.solve():
+        model.forbid(truth)
+        solutions += 1
+    assert solutions == 2**4 + 5
