@@ -13,7 +13,7 @@ from checker.jobs.check import Picture, picture_of
 from checker.jobs.progress import OnProgress, Progress, silently
 from checker.jobs.reading import Reading
 from checker.jobs.recognise import recognise
-from checker.jobs.rewind import Conflict, first_wrong_move
+from checker.jobs.rewind import Conflict, cells_of_move, first_wrong_move
 from checker.jobs.solve import DEFAULT_TIMEOUT, marks_of
 from checker.jobs.stored_track import stored_mistakes
 from checker.model.errors import ClueError, GenreError
@@ -131,7 +131,7 @@ def hint(
         if genre is not None or puzzle.stored_answer is None:
             raise
         return job.by_stored_answer(options or Options(), error.cause)
-    if reading.stored_faults and genre is None:
+    if genre is None and reading.stored_faults and reading.solve.violations:
         why = f"The stored answer breaks {reading.rules_applied}, so this is a variant or another genre."
         return job.by_stored_answer(options or Options(), why, reading.sheet)
     return job.by_rules(reading)
@@ -165,7 +165,7 @@ class _Hinting:
                 return
             move = WrongMove(number, len(history), history.before(number))
             if self.spoilers and sheet:
-                move = move._replace(cells=_cells_of_move(history, number, sheet))
+                move = move._replace(cells=cells_of_move(history, number, sheet))
         except LinkError:
             self._learn("The link's history of moves is damaged, so the first wrong one cannot be told.")
             return
@@ -261,19 +261,6 @@ class _Hinting:
 
 def _named(claim: Claim, sheet: Sheet) -> Named:
     return Named(mark_name(claim[0], sheet.area), cells_within(claim[:1], sheet.area))
-
-
-def _cells_of_move(history: History, number: int, sheet: Sheet) -> tuple[Cell, ...]:
-    """Those that the changed marks lie in or between."""
-    before, after = (
-        set(board_of(history.before(n) if n <= len(history) else sheet.puzzle).answer) for n in (number, number + 1)
-    )
-    changed = before ^ after
-    drawing = sheet.drawing(changed)
-    pairs = drawing.lines | drawing.edges | drawing.faint_lines | drawing.faint_edges
-    return tuple(
-        sorted(sheet.area & {*cells_within(notes_in(changed, drawing), sheet.area), *drawing.placed}.union(*pairs))
-    )
 
 
 def _with_step(reading: Reading, tracker: Tracker, claims: Sequence[Claim], step: Deduction) -> Puzzle:

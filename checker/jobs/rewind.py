@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Collection
 
+from checker.answers.claims import cells_within, notes_in
+from checker.reading.sheet import Sheet
 from penpa.board.geometry import Cell, Point, bounds
 from penpa.link.document import Puzzle
 from penpa.link.history import History
+from penpa.link.view import board_of
 
 # The board's cells that hold marks which cannot all stay: none if they are not known, and None on track.
 Conflict = Callable[[Puzzle], Collection[Cell] | None]
@@ -30,3 +33,16 @@ def first_wrong_move(history: History, conflict: Conflict) -> int | None:
                 return number
             cells = earlier
     return None
+
+
+def cells_of_move(history: History, number: int, sheet: Sheet) -> tuple[Cell, ...]:
+    """Those that the changed marks lie in or between."""
+    before, after = (
+        set(board_of(history.before(n) if n <= len(history) else sheet.puzzle).answer) for n in (number, number + 1)
+    )
+    changed = before ^ after
+    drawing = sheet.drawing(changed)
+    pairs = drawing.lines | drawing.edges | drawing.faint_lines | drawing.faint_edges
+    return tuple(
+        sorted(sheet.area & {*cells_within(notes_in(changed, drawing), sheet.area), *drawing.placed}.union(*pairs))
+    )

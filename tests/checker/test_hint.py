@@ -201,6 +201,7 @@ def test_a_variant_goes_by_its_stored_answer():
     setter = with_route(replace(blank("masyu"), kind="edit", stored_answer=None), "11 12 22 21 11")
     solve = with_route(as_solvers_link(as_published_link(setter, answer_check=True)), "11 12")
     assert checker.hint(solve).on_track and not checker.hint(solve, "masyu").on_track
+    assert checker.hint(with_route(replace(solve, answer={}), LOOP)).solved  # as a check says
 
 
 def test_a_time_out_leaves_it_undecided():
