@@ -72,7 +72,7 @@ class RankRuns(Rule):
             cells, wanted = scope.grid.places(rank), scope.clues.of(OUTSIDE_RUNS).get(rank, ())
             found = tuple(len(list(run)) for is_shaded, run in groupby(cells, now.__contains__) if is_shaded)
             if found != wanted:
-                runs = f"the runs {_spelt(found)}" if found else "no shading"
+                runs = f"{'runs' if found[1:] else 'a run'} of {_spelt(found)}" if found else "no shading"
                 message = f"{capitalised(str(rank))} has {runs}; it needs {_spelt(wanted)}."
                 marked = tuple(scope.grid.cells_of(rank))
                 yield Violation("runs-differ", marked, message, _can_become(wanted, cells, sure, possible))
