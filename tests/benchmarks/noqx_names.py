@@ -1,21 +1,31 @@
 """What noqx calls each genre, and how it wants a puzzle, where that is not puzz.link's name and our own drawing."""
 
 from collections import Counter
+from dataclasses import replace
 
 import penpa
 from checker.clues.bank import BANK
+from checker.clues.compasses import COMPASSES
 from checker.clues.numbers import NUMBERS
 from checker.clues.numbers_and_crosses import CROSSES
 from checker.clues.quota import QUOTA
 from checker.jobs.draw import draw
 from checker.model.polyominoes import shape_of
-from penpa.board.geometry import bounds, centre
-from penpa.board.marks import Symbol, Text, shade
+from penpa.board.geometry import SIDE, STEPS, bounds, centre
+from penpa.board.marks import SmallText, Text, shade
 
 
 def _with_plain_white_dots(reading):
-    dots = [mark for mark in reading.sheet.board.givens if isinstance(mark, Symbol) and mark.value == 8]
-    return penpa.with_marks(reading.puzzle, givens=[dot._replace(value=1) for dot in dots])
+    givens = reading.puzzle.givens
+    dots = {at.rstrip("E"): [1 if value == 8 else value, *rest] for at, (value, *rest) in givens["symbol"].items()}
+    return replace(reading.puzzle, givens=givens | {"symbol": dots})
+
+
+def _with_blank_counts(reading):
+    """It finds a compass by its texts."""
+    sides = ((cell, way) for cell, counts in reading.clues.of(COMPASSES).items() for way in STEPS if way not in counts)
+    blanks = [SmallText(centre(cell, y * SIDE, x * SIDE), " ") for cell, (y, x) in sides]
+    return penpa.with_marks(reading.puzzle, givens=blanks)
 
 
 def _with_crosses_shaded(reading):
@@ -54,6 +64,7 @@ PARAMETERS = {
 # From a reading to the puzzle as noqx expects it drawn.
 DRAWINGS = {
     "battleship": _without_bank,
+    "compass": _with_blank_counts,
     "kropki": _with_plain_white_dots,
     "putteria": _with_crosses_shaded,
     "statue-park": _without_bank,
