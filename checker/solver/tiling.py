@@ -1,8 +1,10 @@
 """A board shared out among areas, with a literal for a border between each two neighbours."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import permutations
+from itertools import pairwise, permutations
 
+from checker.solver.connect import within_steps
 from checker.solver.model import FALSE, Clause, Model
 from penpa.board.geometry import Cell, Pair, neighbours, pair
 from penpa.board.graph import blocks
@@ -43,7 +45,7 @@ def share_out(
             holders[cell][root] = literal
             if cell != root:
                 clauses += (-literal, member[root]), (-literal, *(member[c] for c in neighbours(cell) if c in member))
-        model.extend(clauses)
+        model.extend(clauses + _no_leaps(model, member, root))
     for options in holders.values():
         model.exactly(options.values(), 1)
     for (a, b), border in borders.items():
@@ -57,6 +59,18 @@ def share_out(
         )
     _never_crossing(model, holders, borders)
     _lead_to_roots(model, {cell: members[cell][cell] if cell in members else FALSE for cell in holders}, borders)
+
+
+def _no_leaps(model: Model, member: Mapping[Cell, int], root: Cell) -> list[Clause]:
+    """An area that holds a far cell holds one at each smaller distance."""
+    layers = defaultdict(list)
+    for cell, steps in within_steps(root, len(member), frozenset(member)).items():
+        layers[steps].append(member[cell])
+    clauses: list[Clause] = []
+    for nearer, further in pairwise(layers.values()):
+        reaches = model.new()
+        clauses += (-reaches, *nearer), *((-literal, reaches) for literal in further)
+    return clauses
 
 
 def _never_crossing(model: Model, holders: Mapping[Cell, Mapping[Cell, int]], borders: Mapping[Pair, int]) -> None:
