@@ -36,7 +36,8 @@ def unknown(word: object, what: str, valid: Iterable[str], more: str = "", advic
 @cache
 def _modules(package: str) -> list[str]:
     files = os.listdir(import_module(package).__path__[0])
-    return sorted(file[:-3].replace("_", "-") for file in files if file.endswith(".py") and file[0] != "_")
+    stems = {file.partition(".")[0] for file in files if file.endswith((".py", ".pyc"))}  # the site has only bytecode
+    return sorted(stem.replace("_", "-") for stem in stems if stem[:1].isalpha())
 
 
 def _in_own_file(package: str, attribute: str, name: str) -> Any:

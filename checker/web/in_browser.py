@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from importlib import invalidate_caches
 
 from checker.web.api import Api, failure, fields_in
 
@@ -13,7 +12,6 @@ ON_DEMAND = {"pysolvers": "solver", "pysat": "solver", "lzstring": "lzstring", "
 
 def answer(route: str, body: str, report: Callable[[str], object]) -> str:
     """An answer with `needs` asks for an archive, and then for the same request again."""
-    invalidate_caches()
     try:
         message = Api(None, TIMEOUT).answer(route, fields_in(body), lambda now: report(json.dumps(now._asdict())))
     except Exception as error:

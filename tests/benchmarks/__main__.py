@@ -3,7 +3,7 @@
 import compileall
 import sys
 
-from tests.benchmarks import auditing, checking, hinting, reading, solving
+from tests.benchmarks import auditing, checking, hinting, page, reading, solving
 from tests.benchmarks.measure import MISSED
 from tests.support import ROOT
 
@@ -19,6 +19,7 @@ BENCHMARKS = {
     "hints": hinting.published,
     "hard-hints": hinting.permacultures,
     "audit": auditing.scaling,
+    "page": page.static_site,
 }
 
 if unknown := set(sys.argv[1:]) - BENCHMARKS.keys():

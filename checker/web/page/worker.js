@@ -17,8 +17,12 @@ async function start() {
     archive("checker"),
   ]);
   /** @param {ArrayBuffer} zip */
-  const install = (zip) => pyodide.unpackArchive(zip, "zip");
+  function install(zip) {
+    pyodide.unpackArchive(zip, "zip");
+    pyodide.pyimport("importlib").invalidate_caches();
+  }
   install(ours);
+  pyodide.pyimport("checker.web.checking"); // every visit needs it, and there may be time to spare now
   return { install, answer: pyodide.pyimport("checker.web.in_browser").answer };
 }
 
