@@ -14,7 +14,7 @@ from checker.reading.highlight import fault_cells
 from checker.reading.sheet import Sheet
 from penpa.board.board import Board
 from penpa.board.geometry import Cell
-from penpa.errors import CutOffError, LinkError, UnsupportedError
+from penpa.errors import CutOffError, LinkError, PenpaError, UnsupportedError
 from penpa.link.document import Puzzle
 from penpa.link.view import board_of
 from penpa.wording import listing
@@ -179,7 +179,7 @@ def _differences(puzzle: Puzzle, sheet: Sheet | None, spoilers: bool) -> tuple[b
 
 
 def _by_stored_answer(
-    puzzle: Puzzle, recipe: str | None, spoilers: bool, options: Options, why: Exception
+    puzzle: Puzzle, recipe: str | None, spoilers: bool, options: Options, why: PenpaError
 ) -> CheckResult:
     try:
         sheet = Sheet(puzzle, board_of(puzzle), options)
@@ -204,7 +204,7 @@ def _by_stored_answer(
         recipe=code and code.recipe,
         recognised="No rules were checked: the link's stored answer alone gives this verdict",
         answer_notes=tuple(notes),
-        notes=(str(why),),
+        notes=(why.cause + " Name the genre to have its rules checked (--genre)." * bool(why.advice),),
         no_progress=None if accepted else _no_progress(puzzle),
         picture=picture_of(sheet) if sheet else None,
         code_cells=code.cells if code else (),
