@@ -14,14 +14,17 @@ _CHROMIUM_FLAGS = [
     "--disable-component-update",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+# The panel of downloads would take the keyboard.
+_FIREFOX_PREFERENCES = {"network.dns.disabled": True, "browser.download.alwaysOpenPanel": False}
 
 
-def launch(driver, name):
+def launch(driver, name, **options):
     if name == "chromium":
-        return driver.chromium.launch(executable_path=BROWSERS[name], args=_CHROMIUM_FLAGS)
+        return driver.chromium.launch(executable_path=BROWSERS[name], args=_CHROMIUM_FLAGS, **options)
     # This channel is WebDriver BiDi, which needs no build of Playwright's own.
-    preferences = {"network.dns.disabled": True, "dom.disable_open_during_load": False}
-    return driver.firefox.launch(channel="moz-firefox", executable_path=BROWSERS[name], firefox_user_prefs=preferences)
+    return driver.firefox.launch(
+        channel="moz-firefox", executable_path=BROWSERS[name], firefox_user_prefs=_FIREFOX_PREFERENCES, **options
+    )
 
 
 class StaticHost(ThreadingHTTPServer):

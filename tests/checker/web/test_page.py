@@ -20,12 +20,17 @@ MASYU, BLANK_MASYU = penpa.dumps(penpa.loads(fixture("masyu/typed-solved"))), fi
 NAMELESS = penpa.dumps(drawn("@ . . .\n. . . .\n. . . @"))
 
 
+@pytest.fixture(scope="module")
+def downloads(tmp_path_factory):
+    return tmp_path_factory.mktemp("downloads")
+
+
 @pytest.fixture(scope="module", params=BROWSERS)
-def browser(request):
+def browser(request, downloads):
     if not BROWSERS[request.param]:
         pytest.skip(f"{request.param} is not installed")
     expect.set_options(timeout=PATIENCE)
-    with playwright.sync_playwright() as driver, launch(driver, request.param) as launched:
+    with playwright.sync_playwright() as driver, launch(driver, request.param, downloads_path=downloads) as launched:
         yield launched
 
 
@@ -89,12 +94,23 @@ def picture(page):
     return page.get_attribute("#picture", "href")
 
 
-def downloaded(page, to, contents):
+def downloaded(page, folder, to, contents):
     page.select_option("#format", to)
     page.select_option("#contents", contents)
-    with page.expect_download() as download:
-        press(page, "#download")
-    return download.value.suggested_filename, download.value.path().read_bytes()
+    if page.context.browser.browser_type.name == "chromium":
+        with page.expect_download() as download:
+            press(page, "#download")
+        return download.value.suggested_filename, download.value.path().read_bytes()
+    # Playwright hears of no download from Firefox, which saves the file under its own name.
+    press(page, "#download")
+    says(page, "#convert-result", "Saved as")
+    for _ in range(PATIENCE // 50):
+        for file in folder.glob(f"*.{to}"):
+            if data := file.read_bytes():
+                file.unlink()
+                return file.name, data
+        page.wait_for_timeout(50)
+    raise AssertionError("Nothing was saved.")
 
 
 def test_a_pasted_solve_gives_its_code_and_the_next_paste_replaces_it(page):
@@ -191,7 +207,7 @@ def test_a_mistake_is_counted_and_shown_on_request(page):
     assert lit(page) == [[2, 3], [3, 3]]
 
 
-def test_a_setter_tests_publishes_and_downloads(page):
+def test_a_setter_tests_publishes_and_downloads(page, downloads):
     puzzle = replace(penpa.loads(MASYU), title="Pearls: a/b")
     enter(page, penpa.dumps(replace(puzzle, answer={})), "Incomplete", "setter")
     blank = picture(page)
@@ -209,9 +225,9 @@ def test_a_setter_tests_publishes_and_downloads(page):
     assert published.kind == "published" and not any(published.answer.values())
     assert checker.check(replace(published, answer=puzzle.answer)).answer_check == "accepted"
 
-    name, data = downloaded(page, "json", "solution")
+    name, data = downloaded(page, downloads, "json", "solution")
     assert (name, checker.check(penpa.loads(data)).verdict) == ("Pearls-a-b-solution.json", "solved")
-    name, data = downloaded(page, "png", "puzzle")
+    name, data = downloaded(page, downloads, "png", "puzzle")
     assert (name, data[:4]) == ("Pearls-a-b.png", b"\x89PNG")
 
 
