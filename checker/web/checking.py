@@ -29,6 +29,7 @@ def _about(request: Request) -> Message:
         "losses": puzzle.losses,
         "count": len(request.found),
         "imported_from": puzzle.imported_from,
+        "is_published": puzzle.kind == "published",
         "has_drawn_answer": has_marks(puzzle.answer),
         "has_stored_answer": puzzle.stored_answer is not None,
         # The same for every solve of one puzzle.

@@ -11,8 +11,9 @@ from penpa.formats.svg import canvas_of, write_picture
 
 
 def _layout(puzzle: penpa.Puzzle, picture: Picture | None) -> Message:
-    """`first_cell` is where R1C1 lies, in fractions of the picture. Without a playing area no cell has a name."""
+    """`first_cell` is where R1C1 lies, in fractions of the picture. With no playing area, all of the board counts."""
     canvas, (top, left) = canvas_of(puzzle), picture.origin if picture else (0, 0)
+    area = picture or penpa.board_of(puzzle)
     corner = canvas.origin + complex(left + 0.5, top + 0.5) * canvas.cell_size
     return {
         "first_cell": {
@@ -21,8 +22,8 @@ def _layout(puzzle: penpa.Puzzle, picture: Picture | None) -> Message:
             "width": canvas.cell_size / canvas.width,
             "height": canvas.cell_size / canvas.height,
         },
-        "rows": picture.rows if picture else 0,
-        "columns": picture.columns if picture else 0,
+        "rows": area.rows,
+        "columns": area.columns,
     }
 
 

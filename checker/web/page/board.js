@@ -71,7 +71,8 @@ export function pointers(views) {
   return items(
     views.map((view) => {
       const pointer = button(view.caption, () => point(view), view.tone);
-      for (const event of ["mouseenter", "focus"]) pointer.addEventListener(event, () => light(view));
+      // Not mouseenter, which also comes when the page scrolls under a pointer at rest.
+      for (const event of ["mousemove", "focus"]) pointer.addEventListener(event, () => light(view));
       for (const event of ["mouseleave", "blur"]) pointer.addEventListener(event, () => light(work.view));
       return pointer;
     }),

@@ -20,6 +20,7 @@ const FORMAT_NAMES = {
 };
 /** @type {Record<string, Fields>} */
 const CONTENTS = { puzzle: { no_answer: "yes", answer_check: "none" }, all: {}, stored: { as: "edit" } };
+const OTHER_CHECK = "Another kind of answer check may still work.";
 const format = byId("format", HTMLSelectElement);
 const contents = byId("contents", HTMLSelectElement);
 const answerCheck = byId("answer-check", HTMLSelectElement);
@@ -37,7 +38,8 @@ async function publish() {
 
 function showPublished() {
   const link = work.publish;
-  if (!link || "error" in link) return fill(byId("publish-result"), link && outcome("error", link.error));
+  if (!link || "error" in link)
+    return fill(byId("publish-result"), link && outcome("error", `${link.error} ${OTHER_CHECK}`));
   return fill(byId("publish-result"), ...remarks(link), ...takeaway("The link to publish", link.text));
 }
 

@@ -20,12 +20,17 @@ function status() {
   if (!result) return work.text ? ["waiting", "Checking…", wait] : [""];
   hasAnswered = true;
   if (result.short_link) return ["notice", "This needs the long link", result.error];
+  if (result.needs_genre && result.is_published) return ["notice", "No solve yet, and no genre", result.error];
   if (result.needs_genre) return ["notice", "Choose the genre", result.error];
   if (!result.verdict) return ["error", "No verdict", result.error];
   if (result.no_progress) return ["notice", "No solve to check yet", result.no_progress];
   const headline = VERDICTS[result.verdict];
   const detail = capitalised(result.sentence?.slice(headline.length + 2) ?? "");
-  return [result.doubt ? "incomplete" : result.verdict, result.doubt ? `${headline}, with a doubt` : headline, detail];
+  return [
+    result.doubt ? "incomplete doubt" : result.verdict,
+    result.doubt ? `${headline}, with a doubt` : headline,
+    detail,
+  ];
 }
 
 /** @param {string} id */

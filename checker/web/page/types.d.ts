@@ -31,6 +31,7 @@ interface Verdict extends Partial<Failure & Board & Caveats> {
   losses?: string[];
   count?: number;
   imported_from?: string;
+  is_published?: boolean;
   has_drawn_answer?: boolean;
   has_stored_answer?: boolean;
   fingerprint?: string;
