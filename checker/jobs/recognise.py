@@ -130,6 +130,9 @@ class _Recogniser:
             rivals = [r for r in rivals if not r.unexplained and (r.is_borne_out or guessing.is_solved(r))]
             if len(rivals) != 1:
                 raise unclear(f"{evidence.capitalize()} names {listing(genre_named(name).title for name in named)}")
+        else:
+            # A sudoku that we cannot read is no Kropki, though its rules mention the dots.
+            rivals = [r for r in rivals if r.genre.name in FAVOURED or not (r.stored_faults or r.unexplained)]
         best = max(rivals, key=_merit, default=None)
         if not best and (not first or _is_suspect(first)):
             best = self._by_clues_instead(first, is_titled=any(source == "its title" for source, _ in claims))

@@ -85,3 +85,11 @@ def test_a_missing_star_quota_is_inferred_or_asked_for():
     assert "2, from the title" in checker.check(replace(puzzle, rules="Place two stars in each row.")).notes[0]
     with pytest.raises(checker.ClueError, match="--stars"):
         checker.check(replace(puzzle, stored_answer=None))
+
+
+def test_a_sudoku_that_cannot_be_read_is_not_taken_for_the_genre_of_its_dots():
+    overlapping = drawn("1 . . . .\n. . . . .\n. . . . .\n. . . . 2")
+    puzzle = penpa.with_marks(overlapping, givens=[Trail("thermo", (centre((1, 2)), centre((1, 3))))])
+    puzzle = replace(puzzle, rules="Sudoku rules apply, with Kropki dots.")
+    with pytest.raises(checker.ClueError, match="cannot be read as Sudoku"):
+        checker.check(puzzle)
