@@ -11,6 +11,8 @@ const chooser = byId("code-chooser", HTMLDetailsElement);
 const reading = byId("reading", HTMLSelectElement);
 const typed = byId("code-recipe", HTMLInputElement);
 const words = [...chooser.querySelectorAll("input")].filter((input) => input.type === "checkbox");
+/** Set while what is typed has not been taken yet, and must not be overwritten. */
+let pause = 0;
 const LINES = /** @type {const} */ (["rows", "columns"]);
 
 /** @param {string} lines */
@@ -27,7 +29,7 @@ function compose() {
 
 function reflect() {
   const recipe = work.choices.code ?? "";
-  if (typed.value.trim() !== recipe) typed.value = recipe;
+  if (!pause && typed.value.trim() !== recipe) typed.value = recipe;
   const starts = [...reading.options].map(({ value }) => value).filter((value) => `${recipe} `.startsWith(`${value} `));
   reading.value = starts.at(-1) ?? "";
   for (const lines of LINES) {
@@ -93,10 +95,13 @@ export function setUpRecipe() {
     choose({ code: "" });
     reading.focus();
   });
-  let pause = 0;
   typed.addEventListener("input", () => {
     const { text } = work;
     clearTimeout(pause);
-    pause = setTimeout(() => text === work.text && choose({ code: typed.value.trim() }), TYPING_PAUSE);
+    pause = setTimeout(() => {
+      pause = 0;
+      if (text === work.text) choose({ code: typed.value.trim() });
+      else reflect();
+    }, TYPING_PAUSE);
   });
 }
