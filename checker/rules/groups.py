@@ -17,14 +17,12 @@ from checker.rules.rule import Rule, StateRule
 from checker.rules.sight import ray
 from checker.solver.connect import area_around, within_steps
 from checker.solver.model import FALSE, TRUE, Clause, Model
-from checker.solver.reach import grown_from
+from checker.solver.reach import MOST_STEPS, grown_from
 from checker.solver.sums import total
 from checker.solver.unary import at_least, leading
 from penpa.board.geometry import STEPS, Cell, bounds, cell_name, pairs_within, rectangle
 from penpa.board.graph import pieces, rim
 from penpa.wording import plural
-
-_MOST_STEPS = 40  # beyond which a group is not grown step by step, as that takes steps times cells
 
 
 def _box(cells: Region) -> Region:
@@ -150,7 +148,7 @@ class GroupSums(Rule):
                     model.extend([(FALSE, *(shaded[x] for x in grid.neighbours(cell)))] * self.blank_needs_one)
                 elif "group-not-square" in unknowns.active and shaded[cell] == FALSE:
                     total(model, [self._square_beside(unknowns, cell, step, number) for step in STEPS], {number})
-                elif number <= _MOST_STEPS:
+                elif number <= MOST_STEPS:
                     grown_from(model, cell, shaded, room, number)
                 else:
                     area = area_around(model, cell, shaded, room | {cell}, number + 1, unknowns.counts(cell))

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 
 from checker.answers.scope import Scope
 from checker.answers.unknowns import Unknowns
@@ -13,6 +14,7 @@ from checker.reading.sheet import Sheet
 from checker.rules.rule import Rule
 from checker.solver.connect import area_around
 from checker.solver.model import TRUE
+from checker.solver.reach import MOST_STEPS, grown_from
 from penpa.board.geometry import cell_name, pairs_within
 from penpa.board.graph import pieces, rim
 from penpa.wording import plural
@@ -63,6 +65,8 @@ class Islands(Rule):
             if size is not None:
                 with unknowns.clue(cell), model.given(land[cell]):
                     model.exactly(island.values(), size)
+                    if 2 < size <= MOST_STEPS:
+                        model.if_hard(partial(grown_from, model, cell, island, frozenset(island), size - 1))
         for cell, is_land in land.items() if one_each else ():
             model.add(-is_land, *owners[cell])
             model.at_most(owners[cell], 1)

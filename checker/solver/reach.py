@@ -7,6 +7,8 @@ from checker.solver.connect import within_steps
 from checker.solver.model import FALSE, TRUE, Clause, Model
 from penpa.board.geometry import Cell, neighbours
 
+MOST_STEPS = 40  # beyond which a piece is not grown step by step, as that takes steps times cells
+
 
 def grown_from(model: Model, cell: Cell, member: Mapping[Cell, int], room: Region, size: int) -> None:
     """Exactly `size` other `member` cells, all within `room`, are connected to `cell`."""

@@ -126,3 +126,12 @@ def test_a_conditional_count_leaves_no_helper_variable_free():
         model.forbid(truth)
         solutions += 1
     assert solutions == 2**4 + 5
+
+
+@pytest.mark.parametrize("genre", ["nurikabe", "permaculture", "ubahn", "building-walk", "masyu", "hotaru-beam"])
+def test_the_clauses_for_hard_searches_change_no_solution(genre, monkeypatch):
+    puzzle = penpa.loads(fixture(f"{genre}/published"))
+    plain = checker.solve(puzzle, timeout=None)
+    monkeypatch.setattr(Model, "if_hard", lambda model, reinforce: reinforce())
+    reinforced = checker.solve(puzzle, timeout=None)
+    assert (reinforced.solutions, reinforced.found[0].work) == ("unique", plain.found[0].work)
