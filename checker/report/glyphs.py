@@ -220,7 +220,9 @@ class Glyphs:
         elif way and mark.name.startswith("arrow"):
             letter = self.alphabet.arrows[way]
         self.rough += [] if letter else [mark]
-        self._put((row, column), letter or self.alphabet.unknown, ink)
+        hides_a_clue = self.letters.get((row, column), "").isdecimal()
+        if not (hides_a_clue and self.letters.get((row, column - 1), "").isdecimal()):
+            self._put((row, column - hides_a_clue), letter or self.alphabet.unknown, ink)
 
     def _corners(self, cell: Cell, texts: list[SmallText], ink: str) -> None:
         row, middle = _spot(centre(cell))

@@ -15,6 +15,8 @@ import penpa
 from checker.report.glyphs import ASCII, UNICODE, Glyphs
 from checker.report.screen import Screen
 from checker.report.terminal import Terminal
+from penpa.board.geometry import centre
+from penpa.board.marks import Symbol
 from tests.support import ROOT, drawn, fixture
 
 SOLVED = fixture("permaculture/16x16-solved")
@@ -107,3 +109,11 @@ def test_a_coloured_check_imports_only_the_colours_of_rich():
         check=True,
     )
     assert " rich.color\n" in done.stderr and not re.search(r" rich\.(console|style|text)\n", done.stderr)
+
+
+@pytest.mark.parametrize("clue", ["7", "12", "345"])
+def test_a_solvers_symbol_does_not_hide_a_number(clue):
+    puzzle = penpa.with_marks(drawn(f"{clue} .\n. ."), answer=[Symbol(centre((1, 1)), "ox_B", 8)])
+    glyphs = Glyphs(checker.check(puzzle, "nurikabe").picture, UNICODE, False, {})
+    assert any(clue in row and "◇" in row for row in rows_of(glyphs).values()) == (len(clue) < 3)
+    assert any(clue in row for row in rows_of(glyphs).values())
