@@ -42,7 +42,7 @@ def guess(readings: Iterable[Reading], heed_names: bool = True) -> Reading:
     partly: Reading | None = None  # certain by some of the givens, as a maze's S, G and triangles look like a walk's
     for reading in readings:
         reading.is_from_clues = True
-        if reading.unexplained and reading.genre.name not in FAVOURED:
+        if reading.genre.name not in FAVOURED and (reading.unexplained or not reading.reads_any):
             continue
         if (fit := reading.posed.fit()) == Fit.CERTAIN and reading.genre.name in FAVOURED:
             if not reading.unexplained or reading.genre.halves:
