@@ -15,7 +15,7 @@ from penpa.board.meaning import figure, is_bold, joined_cells, parted_cells
 from penpa.board.shapes import LIGHT_BOXES, arm_bits, drawn_shapes
 from penpa.errors import LinkError
 from penpa.formats.converted import Converted, lost_details
-from penpa.formats.text_cells import read_cell, slot, write_cell
+from penpa.formats.text_cells import read_cell, slot, slots, write_cell
 from penpa.limits import check_size
 from penpa.link.document import Puzzle
 from penpa.link.view import board_of, puzzle_of
@@ -51,11 +51,11 @@ def _drawing(marks: Iterable[Mark], board: Board, with_legend: bool) -> _Drawing
                 drawing.lines.update(lines)
                 drawing.edges.update(edges)
                 drawing.held.add(mark)
-        elif (
-            (part := slot(mark)) and (cell := points_of(mark)[0].cell) in canvas and part[0] not in drawing.slots[cell]
-        ):
-            drawing.slots[cell][part[0]] = part[1]
-            drawing.held.add(mark)
+        elif (parts := slots(mark)) and (cell := points_of(mark)[0].cell) in canvas:
+            filled = drawing.slots[cell]
+            if all(name not in filled or (name == "symbol" and len(parts) > 1) for name in parts):
+                filled.update(parts | filled)
+                drawing.held.add(mark)
     return drawing
 
 
@@ -107,7 +107,10 @@ def write_text(puzzle: Puzzle) -> Converted:
             mark for mark in set(kept) - set(marks) if figure(mark) == "slash" and not _has_slash(drawing, mark)
         ]:
             losses.append(f"that {plural(len(slashes), 'cell')} with corner numbers in the {name} had no slash")
-        if restyled := changed & drawing.held:
+        restyled = changed & drawing.held
+        if doubles := {mark for mark in restyled if isinstance(mark, Stroke) and mark.style == styles.DOUBLE_LINE}:
+            losses.append(f"the second stroke of {plural(len(doubles), 'double line')} in the {name}")
+        if restyled := restyled - doubles:
             losses.append(f"the exact colour, size or tool of {plural(len(restyled), 'mark')} in the {name}")
     if outside := board.cells - back.cells:
         losses.append(f"{plural(len(outside), 'cell')} beyond the canvas")

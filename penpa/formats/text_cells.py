@@ -21,6 +21,7 @@ _SYMBOLS = {
     "x": ("x", "ox_E", 4),
 }
 _SYMBOL_SIGNS = {meaning: sign for sign, (meaning, _, _) in _SYMBOLS.items()}
+_RINGS = {styles.IN_CIRCLE: "o", styles.IN_BLACK_CIRCLE: "@"}
 _ARROWS = {"^": UP, ">": RIGHT, "v": DOWN, "<": LEFT}
 _ARROW_SIGNS = {step: sign for sign, step in _ARROWS.items()}
 _WORD = r"(?![ovx])[\w?\u2500-\u27bf]+"
@@ -63,8 +64,16 @@ def slot(mark: Mark) -> tuple[str, str] | None:
     )
 
 
-def write_cell(slots: Iterable[tuple[str, str]]) -> str:
-    parts = dict(slots)
+def slots(mark: Mark) -> dict[str, str]:
+    """As `slot`, but the circle that a text's style draws round it is written as a symbol."""
+    part = slot(mark)
+    if part and isinstance(mark, Text) and mark.style in _RINGS:
+        return {"symbol": _RINGS[mark.style], **dict([part] if mark.text.strip() else [])}
+    return dict([part] if part else [])
+
+
+def write_cell(filled: Iterable[tuple[str, str]]) -> str:
+    parts = dict(filled)
     main = parts.get("shade", "") + parts.get("symbol", "") + parts.get("text", "")
     if parts.keys().isdisjoint(("upper", "lower", "slash")):
         return main

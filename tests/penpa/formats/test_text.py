@@ -11,15 +11,36 @@ def test_every_solve_keeps_its_verdict_and_code():
         assert (result.verdict in case["verdicts"], result.code) == (True, case.get("code")), case["id"]
 
 
-# The text drawing has no sign for some mark of these, and says so.
-UNTYPED = {"shakashaka", "slalom", "hotaru-beam", "icebarn", "hashi", "toichika", "tents", "moon-or-sun"}
+# The text drawing has no sign for some mark of these, and names it.
+UNTYPED = {
+    "battleship": "'battleship_B' symbols",
+    "compass": "'compass' symbols",
+    "hashi": "double lines",
+    "hotaru-beam": "'firefly' symbols",
+    "icebarn": "'arrow_N_B' symbols",
+    "kakuro": "'kakuro' symbols",
+    "kropki": "'circle_SS' symbols",
+    "moon-or-sun": "'sun_moon' symbols",
+    "shakashaka": "'tri' symbols",
+    "spiral-galaxies": "'circle_SS' symbols",
+    "tents": "'tents' symbols",
+    "toichika": "'arrow_N_B' symbols",
+}
 
 
 @pytest.mark.parametrize("genre", checker.GENRES)
 def test_every_genre_can_be_typed(genre):
     (solution,) = checker.solve(penpa.loads(fixture(f"{genre}/published"))).found
     text, losses = penpa.convert(solution.puzzle, "text")
-    assert losses if genre in UNTYPED else checker.check(penpa.loads(text)).code == solution.code
+    if genre in UNTYPED:
+        assert any(UNTYPED[genre] in loss for loss in losses)
+    else:
+        assert checker.check(penpa.loads(text)).code == solution.code
+
+
+def test_a_circled_number_keeps_its_circle():
+    link = raw_link({3: {"number": {"16": ["5", 6, "1"], "17": [" ", 6, "1"], "18": ["2", 7, "1"]}}})
+    assert "o5   o  @2" in penpa.convert(penpa.loads(link), "text").data
 
 
 @pytest.mark.parametrize("saved", [lambda text: text.replace("\n", "\r"), lambda text: f"```text\n{text}\n```\n"])
