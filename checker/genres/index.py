@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
-from penpa.wording import listing
-
 _FOLDER = os.path.dirname(__file__)
 # Where the evidence leaves one of these and some others, it wins, so that no genre added later takes over its links.
 # Where clues alone must decide, the first that is certain wins, so hybrids come before their parts.
@@ -64,4 +62,5 @@ def known_name(name: str) -> str | None:
 
 
 def choices() -> str:
-    return listing(NAMES, "or", len(NAMES))
+    """A few names, to show their form; all would bury the message."""
+    return f"{', '.join(NAMES[:5])} or another of the {len(NAMES)} that 'penpa rules' lists"

@@ -76,7 +76,7 @@ def genre_named(name: str) -> Genre:
         return paired(*map(genre_named, names))
     if (known := known_name(name)) is None:
         closest = f"the nearest is {quoted(nearest(name, NAMES))}"
-        raise GenreError(f"{quoted(name)} is not a genre that penpa-check knows; {closest}. Choose {choices()}.")
+        raise GenreError(f"{quoted(name)} is not a genre that penpa-check knows; {closest}.", f"Choose {choices()}.")
     return _ours(known)
 
 

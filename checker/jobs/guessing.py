@@ -24,7 +24,7 @@ _TOOL_MEDIA: dict[str, Medium] = {
 
 
 def unclear(reason: str) -> GenreError:
-    return GenreError(f"The genre is unclear. {reason}.", f"Add --genre with one of: {choices()}.")
+    return GenreError(f"The genre is unclear. {reason}.", f"Add --genre with {choices()}.")
 
 
 def is_solved(reading: Reading) -> bool:

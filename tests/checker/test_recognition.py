@@ -54,7 +54,7 @@ def test_a_title_that_names_half_of_the_hybrid():
     ],
 )
 def test_an_unclear_genre_is_asked_for(change, words):
-    with pytest.raises(checker.GenreError, match=f"{words}.*--genre.*opposite-crosses"):
+    with pytest.raises(checker.GenreError, match=f"{words}.*--genre.*opposite-crosses.*penpa rules"):
         checker.check(replace(drawn("o @"), **change))
 
 
