@@ -5,8 +5,7 @@ import argparse
 import penpa
 from checker.app import common
 from checker.jobs.check import CheckResult, check
-from checker.reading.highlight import highlights, without_highlights
-from checker.report.check import check_json, print_check
+from checker.report.check import check_json, highlighted_link, print_check
 from penpa.link.short import length_warning
 
 USAGE = "[INPUT...] [options]"
@@ -30,7 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
         common.report_losses(puzzle.losses)
         if picture:
             _save_picture(puzzle, result, picture)
-        link = penpa.dumps(_highlighted(puzzle, result)) if arguments.link else None
+        link = highlighted_link(puzzle, result) if arguments.link else None
         if link and (warning := length_warning(link)):
             common.complain(f"note: {warning}")
         if arguments.json:
@@ -48,13 +47,7 @@ def run(arguments: argparse.Namespace) -> int:
     return common.for_each(inputs, arguments, handle)
 
 
-def _highlighted(puzzle: penpa.Puzzle, result: CheckResult) -> penpa.Puzzle:
-    puzzle = without_highlights(puzzle)
-    cells = map(result.picture.on_board, result.flagged) if result.picture else ()
-    return penpa.with_marks(puzzle, givens=highlights(cells, penpa.board_of(puzzle)))
-
-
 def _save_picture(puzzle: penpa.Puzzle, result: CheckResult, path: str) -> None:
     from checker.report.picture import picture_with_faults
 
-    common.save_picture(path, lambda to: picture_with_faults(without_highlights(puzzle), result, to))
+    common.save_picture(path, lambda to: picture_with_faults(puzzle, result, to))

@@ -6,8 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 from checker.jobs.check import CheckResult, Picture
 from checker.model.violation import Violation, names
+from checker.reading.highlight import highlights, without_highlights
 from penpa.board.geometry import Cell
 from penpa.link.document import Puzzle
+from penpa.link.view import board_of, with_marks
+from penpa.writing import dumps
 
 if TYPE_CHECKING:
     from checker.report.terminal import Terminal
@@ -18,6 +21,13 @@ _VERDICTS = {
     "wrong": ("Wrong. Something that is drawn has to go.", "bold red"),
     "incomplete": ("Incomplete. Nothing drawn is seen to be wrong so far.", "bold yellow"),
 }
+
+
+def highlighted_link(puzzle: Puzzle, result: CheckResult) -> str:
+    """A Penpa+ link with the faults marked among the givens, in place of any earlier ones."""
+    puzzle = without_highlights(puzzle)
+    cells = map(result.picture.on_board, result.flagged) if result.picture else ()
+    return dumps(with_marks(puzzle, givens=highlights(cells, board_of(puzzle))))
 
 
 def check_json(result: CheckResult) -> dict[str, Any]:

@@ -7,8 +7,7 @@ from collections.abc import Iterable
 import penpa
 from checker.jobs.check import CheckResult, check
 from checker.model.errors import ClueError, GenreError, OptionError
-from checker.reading.highlight import highlights, without_highlights
-from checker.report.check import check_json, verdict_sentence
+from checker.report.check import check_json, highlighted_link, verdict_sentence
 from checker.web.pictures import checked_board
 from checker.web.request import Message, Request
 from penpa.link.document import POINT_MARKS, STROKE_MARKS, TRAIL_MARKS, has_marks
@@ -69,7 +68,4 @@ def verdict(request: Request) -> Message:
 
 
 def highlighted(request: Request) -> Message:
-    """A Penpa+ link with the faults marked among the givens."""
-    result, puzzle = _checked(request, None), without_highlights(request.puzzle)
-    cells = map(result.picture.on_board, result.flagged) if result.picture else ()
-    return {"text": penpa.dumps(penpa.with_marks(puzzle, givens=highlights(cells, penpa.board_of(puzzle))))}
+    return {"text": highlighted_link(request.puzzle, _checked(request, None))}

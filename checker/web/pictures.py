@@ -30,7 +30,7 @@ def _layout(puzzle: penpa.Puzzle, picture: Picture | None) -> Message:
 def checked_board(puzzle: penpa.Puzzle, result: CheckResult | None) -> Message:
     """With its faults marked. Nothing for a grid that cannot be drawn."""
     with suppress(penpa.UnsupportedError):
-        svg = picture_with_faults(without_highlights(puzzle), result, "svg").data
+        svg = picture_with_faults(puzzle, result, "svg").data
         return {"svg": svg} | _layout(puzzle, result.picture if result else None)
     return {}
 
