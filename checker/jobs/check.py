@@ -82,16 +82,24 @@ def check(
         if genre is None and puzzle.stored_answer is not None:
             return _by_stored_answer(puzzle, code, spoilers, options or Options(), error)
         if genre is None and (advice := _no_progress(puzzle)):
-            raise type(error)(f"{error.cause} {advice}", error.advice) from None
+            advised = type(error)(f"{error.cause} {advice}", error.advice)
+            if isinstance(advised, GenreError) and isinstance(error, GenreError):
+                advised.candidates = error.candidates
+            raise advised from None
         raise
     return _by_rules(reading, code, spoilers)
 
 
-def _no_progress(puzzle: Puzzle) -> str | None:
+def _no_progress(puzzle: Puzzle, reads_duplicates: bool = False) -> str | None:
     if puzzle.kind != "published":
         return None
     if puzzle.imported_from:
-        return f"This puzzle from {puzzle.imported_from} holds no progress. To solve it, convert it to a Penpa+ link."
+        sentence = (
+            f"This puzzle from {puzzle.imported_from} holds no progress. To solve it, convert it to a Penpa+ link."
+        )
+        if reads_duplicates and puzzle.imported_from == "puzz.link":
+            sentence += " For a solve on puzz.link, choose Duplicate Board there, and copy the new tab's address."
+        return sentence
     return (
         "This is the published link, which holds no progress: by default Penpa+ keeps it out of the address bar. "
         "In the tab with your solve, press Clone, and copy the address of the tab that opens."
@@ -114,7 +122,7 @@ def _by_rules(reading: Reading, recipe: str | None, spoilers: bool) -> CheckResu
         doubt = f"going by the stored answer, which breaks {reading.rules_applied}: this is a variant or another genre"
     violations = tuple(sorted(violations, key=lambda violation: violation.mendable))
     code = None if violations else code_of(reading, work, recipe)
-    no_progress = _no_progress(reading.puzzle) if violations else None
+    no_progress = _no_progress(reading.puzzle, bool(genre.puzzlink and genre.puzzlink.file)) if violations else None
     return CheckResult(
         genre=genre.name,
         verdict=verdict_of(violations),

@@ -23,8 +23,10 @@ _TOOL_MEDIA: dict[str, Medium] = {
 }
 
 
-def unclear(reason: str) -> GenreError:
-    return GenreError(f"The genre is unclear. {reason}.", f"Add --genre with {choices()}.")
+def unclear(reason: str, candidates: Iterable[str] = ()) -> GenreError:
+    error = GenreError(f"The genre is unclear. {reason}.", f"Add --genre with {choices()}.")
+    error.candidates = tuple(candidates)
+    return error
 
 
 def is_solved(reading: Reading) -> bool:
@@ -117,7 +119,8 @@ def _likeliest(fitting: list[Reading]) -> Reading:
     for likeliest in (using([r for r in fitting if r.genre.name in FAVOURED]), certain, possible):
         if len(likeliest) == 1:
             return _chosen([*likeliest, *(reading for reading in possible if reading not in likeliest)])
-    raise unclear(f"Its clues could be {_names(possible or fitting)}")
+    left = possible or fitting
+    raise unclear(f"Its clues could be {_names(left)}", (reading.genre.name for reading in left))
 
 
 def _chosen(candidates: list[Reading], is_sure: bool = False) -> Reading:

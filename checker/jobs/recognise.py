@@ -129,7 +129,8 @@ class _Recogniser:
         elif len(named) > 1:
             rivals = [r for r in rivals if not r.unexplained and (r.is_borne_out or guessing.is_solved(r))]
             if len(rivals) != 1:
-                raise unclear(f"{evidence.capitalize()} names {listing(genre_named(name).title for name in named)}")
+                titles = listing(genre_named(name).title for name in named)
+                raise unclear(f"{evidence.capitalize()} names {titles}", named)
         else:
             # A sudoku that we cannot read is no Kropki, though its rules mention the dots.
             rivals = [r for r in rivals if r.genre.name in FAVOURED or not (r.stored_faults or r.unexplained)]

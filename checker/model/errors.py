@@ -6,6 +6,8 @@ from penpa.errors import PenpaError
 class GenreError(PenpaError):
     """The genre is unknown or unclear."""
 
+    candidates: tuple[str, ...] = ()  # the genres that it could be, where some fit
+
 
 class ClueError(PenpaError):
     """The givens cannot be read as the clues of this genre."""

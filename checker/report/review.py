@@ -63,7 +63,9 @@ def redundancy_sentence(redundancy: Redundancy | None) -> str:
     if redundancy is None:
         return "Time ran out before any clue was tried."
     total, spare, left = redundancy.clue_count, len(redundancy.removable), redundancy.undecided
-    late = f"Time ran out with {len(left)} undecided: {listing(clue.name for clue in left)}. " * bool(left)
+    late = f"Time ran out with {plural(len(left), 'clue')} undecided: {listing(clue.name for clue in left)}. " * bool(
+        left
+    )
     if not total:
         return "The puzzle has no clue that could be erased on its own."
     if not spare:

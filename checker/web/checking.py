@@ -62,7 +62,8 @@ def verdict(request: Request) -> Message:
         result, failure = _despite_recipe(request)
     except penpa.PenpaError as error:
         needs = {"needs_genre": isinstance(error, GenreError), "needs_reading": isinstance(error, ClueError)}
-        return about | checked_board(request.puzzle, None) | {"error": error.cause} | needs
+        candidates = error.candidates if isinstance(error, GenreError) else ()
+        return about | checked_board(request.puzzle, None) | {"error": error.cause, "candidates": candidates} | needs
     words = {"sentence": verdict_sentence(result), "notes": without_flags(result.notes)}
     return about | checked_board(request.puzzle, result) | check_json(result) | words | failure
 

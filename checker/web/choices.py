@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from checker.clues.regions import REGIONS
 from checker.genres.changes import changed
 from checker.genres.index import headings
 from checker.genres.loading import genre_named
@@ -45,6 +46,7 @@ READINGS = {
     "sizes": "The size of each cell's region",
     "polyominoes": "The letter of each cell's tetromino or pentomino",
 }
+_OF_REGIONS = ("regions", "sizes", "polyominoes")
 
 
 def catalogue(request: Request) -> Message:
@@ -73,8 +75,13 @@ def readings(request: Request) -> Message:
         reading = recognise(request.puzzle, request.genre, request.options)
     except PenpaError:
         return {"readings": READINGS}
+    # A recipe is given the benefit of the doubt that digits make regions. They do only where borders can be drawn too.
+    media = {medium for layer in reading.genre.all_layers for medium in (layer.medium, *layer.other_media)}
+    has_regions = reading.clues.of(REGIONS) or not media.isdisjoint(("edges", "borders", "shading"))
     fitting = {}
     for recipe, words in READINGS.items():
+        if recipe in _OF_REGIONS and not has_regions:
+            continue
         with suppress(PenpaError):
             require_fitting_recipe(reading, recipe)
             fitting[recipe] = words

@@ -14,6 +14,7 @@ from checker.jobs.erasing import erasable_clues
 from checker.jobs.recognise import recognise
 from checker.jobs.review import without_clue
 from checker.model.work import cells_of
+from checker.report.review import redundancy_sentence
 from checker.solver.clock import Clock, OutOfTime
 from penpa.board.cages import cage_strokes
 from penpa.board.geometry import CORNER, HALF, centre
@@ -130,6 +131,7 @@ def test_progress_is_told_and_a_time_out_keeps_what_is_known(monkeypatch):
     assert [progress.done for progress in told[2:5]] == [0, 1, 2] and told[2].total == whole.redundancy.clue_count
     assert cut.timed_out and cut.is_ready and len(cut.redundancy.undecided) == told[2].total - 5
     assert set() < set(cut.removable) < set(whole.removable)
+    assert f"with {told[2].total - 5} clues undecided" in redundancy_sentence(cut.redundancy)
 
 
 def test_progress_goes_to_standard_error_once_it_takes_long(cli, monkeypatch):

@@ -1,6 +1,6 @@
 // What is seen at a glance: the title, the verdict and the code.
 
-import { ask, runsInBrowser } from "./backend.js";
+import { ask, catalogue, runsInBrowser } from "./backend.js";
 import { choose, open } from "./checking.js";
 import { button, byId, element, fill, optionsOf, outsideLink } from "./dom.js";
 import { editCode } from "./recipe.js";
@@ -49,6 +49,11 @@ async function showRemedies(result) {
     (result.needs_genre || result.needs_reading) && button("Search the genres", () => goToRules("genre")),
     result.needs_reading && button("Correct how it was read", () => goToRules("guesses-box")),
   );
+  if (result.candidates?.length) {
+    const { genres } = await catalogue;
+    const buttons = result.candidates.map((genre) => button(genres[genre] ?? genre, () => choose({ genre })));
+    if (result === work.verdict) remedies.prepend(...buttons);
+  }
   if (!result.imported_from || !result.no_progress) return;
   const link = await ask("convert", { ...puzzleFields(), to: "penpa" });
   if (result === work.verdict && "text" in link) fill(remedies, outsideLink("Solve it in Penpa+", link.text));

@@ -36,6 +36,7 @@ interface Verdict extends Partial<Failure & Board & Caveats> {
   has_stored_answer?: boolean;
   fingerprint?: string;
   needs_genre?: boolean;
+  candidates?: string[];
   needs_reading?: boolean;
   genre?: string | null;
   verdict?: "solved" | "wrong" | "incomplete";

@@ -155,7 +155,7 @@ def test_a_tapped_fault_is_lit_on_the_screen_and_under_its_labels(page):
 
 def test_choices_stay_with_their_puzzle(page):
     enter(page, NAMELESS, "Choose the genre")
-    press(page, "#remedies button")
+    press(page, "#remedies button:text('Search')")
     search(page, "#genre", "mashu")
     says(page, "#status", "Incomplete")
     press(page, "#tab-solver")
@@ -165,6 +165,12 @@ def test_choices_stay_with_their_puzzle(page):
     enter(page, SOLVED, "Solved")
     expect(page.locator("#code")).to_have_text(CODE)
     enter(page, NAMELESS, "Incomplete")
+
+
+def test_each_genre_that_the_clues_could_be_is_a_button(page):
+    enter(page, penpa.dumps(drawn("o . .\n. . .\n. . @")), "Choose the genre")
+    press(page, "#remedies button:text('Yin-Yang')")
+    says(page, "#recognised", "Yin-Yang, as you asked")
 
 
 def test_a_code_is_chosen_without_the_grammar_and_a_bad_recipe_leaves_the_verdict(page):

@@ -12,7 +12,7 @@ from checker.web.api import Api
 from checker.web.choices import READINGS
 from checker.web.server import Server
 from tests.checker.web.hosts import running
-from tests.support import fixture
+from tests.support import drawn, fixture
 
 
 def post(server, path="/api/check", body=None, headers=()):
@@ -88,6 +88,24 @@ def test_the_server_expands_a_short_link(shortener):
 
 def test_every_reading_on_offer_is_a_recipe():
     assert all(parse_recipe(f"{reading} rows 1,2").parts[0].readers for reading in READINGS)
+
+
+@pytest.mark.parametrize(("genre", "has_regions"), [("kakuro", False), ("sudoku", True), ("fillomino", True)])
+def test_regions_are_on_offer_only_where_there_are_some(genre, has_regions):
+    readings = Api(None, 60).answer("/api/readings", {"text": fixture(f"{genre}/published")})["readings"]
+    assert ("sizes" in readings) == has_regions
+
+
+def test_a_published_link_keeps_its_candidate_genres():
+    published = checker.convert(drawn("o @"), "penpa", link="published").data
+    answer = Api(None, 60).answer("/api/check", {"text": published})
+    assert "Clone" in answer["error"] and answer["candidates"] == ("masyu", "yin-yang")
+
+
+@pytest.mark.parametrize(("body", "is_read"), [("mashu/4/4/900000", True), ("norinori/2/2/00", False)])
+def test_duplicate_board_is_advised_where_it_is_read(body, is_read):
+    answer = Api(None, 60).answer("/api/check", {"text": f"https://puzz.link/p?{body}"})
+    assert ("Duplicate Board" in answer["no_progress"]) == is_read
 
 
 def test_every_solve_of_a_puzzle_has_one_fingerprint_and_other_puzzles_another():
