@@ -51,10 +51,11 @@ def _drawing(marks: Iterable[Mark], board: Board, with_legend: bool) -> _Drawing
                 drawing.lines.update(lines)
                 drawing.edges.update(edges)
                 drawing.held.add(mark)
-        elif (parts := slots(mark)) and (cell := points_of(mark)[0].cell) in canvas:
+        elif (signs := slots(mark)) and (cell := points_of(mark)[0].cell) in canvas:
             filled = drawing.slots[cell]
-            if all(name not in filled or (name == "symbol" and len(parts) > 1) for name in parts):
-                filled.update(parts | filled)
+            # A symbol that is there already takes the place of a number's circle, not of the number.
+            if all(name not in filled or (name == "symbol" and len(signs) > 1) for name in signs):
+                filled.update(signs | filled)
                 drawing.held.add(mark)
     return drawing
 
