@@ -41,7 +41,7 @@ function draw({ svg, first_cell: first, rows, columns }) {
 
 function legend() {
   const { verdict, no_progress: isBlank, violations = [], rows, columns } = work.verdict ?? {};
-  if (verdict === "wrong") return "Red marks a fault, and amber something unfinished.";
+  if (verdict === "wrong" && !isBlank) return "Red marks a fault, and amber something unfinished.";
   if (verdict === "incomplete" && !isBlank && violations.some((fault) => fault.cells.length))
     return "Amber marks something unfinished.";
   return rows ? `${rows} rows and ${columns} columns. R2C3 means row 2, column 3.` : "";

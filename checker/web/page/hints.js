@@ -74,7 +74,8 @@ export function setUpHints() {
   watch(() => [work.hint, work.hintDepth], render);
   watch(
     () => [work.verdict],
-    () => Object.assign(byId("hint-box"), { hidden: work.verdict?.verdict === "solved" }),
+    // With no verdict there are neither rules nor a stored answer to go by.
+    () => Object.assign(byId("hint-box"), { hidden: (work.verdict?.verdict ?? "solved") === "solved" }),
   );
   byId("track").addEventListener("click", () => reveal("track"));
   byId("hint").addEventListener("click", () => reveal("where"));

@@ -169,8 +169,16 @@ def test_choices_stay_with_their_puzzle(page):
 
 def test_each_genre_that_the_clues_could_be_is_a_button(page):
     enter(page, penpa.dumps(drawn("o . .\n. . .\n. . @")), "Choose the genre")
+    expect(page.locator("#hint")).to_be_hidden()
     press(page, "#remedies button:text('Yin-Yang')")
     says(page, "#recognised", "Yin-Yang, as you asked")
+    expect(page.locator("#hint")).to_be_visible()
+
+
+def test_a_link_without_a_solve_has_no_key_to_faults(page):
+    # A room of four cells with a 5 is wrong before anything is drawn.
+    enter(page, "https://puzz.link/p?heyawake/2/2/005", "holds no progress")
+    says(page, "#caption", "2 rows and 2 columns")
 
 
 def test_a_code_is_chosen_without_the_grammar_and_a_bad_recipe_leaves_the_verdict(page):
