@@ -41,6 +41,7 @@ _STEPS = {
     DOT: "Leave {cells} {empty}.",
     GREEN: "Leave {cells} {empty}.",
 }
+_SHIP_STEPS = {"shaded": "A ship lies in {cells}.", **dict.fromkeys((DOT, GREEN), "There is water in {cells}.")}
 
 
 def _is_dot(mark: Mark) -> bool:
@@ -122,8 +123,8 @@ def _where(atom: Atom, area: Region) -> str:
     return f"{ {'up': 'above', 'down': 'below'}.get(way, f'{way} of') } {cell_name(own)}"
 
 
-def mark_name(atom: Atom, area: Region) -> str:
-    return f"the {_noun(atom)} {_where(atom, area)}"
+def mark_name(atom: Atom, area: Region, of_ships: bool = False) -> str:
+    return f"the {'ship part' if of_ships and atom[0] == 'shaded' else _noun(atom)} {_where(atom, area)}"
 
 
 def _empty(media: Collection[Medium]) -> str:
@@ -133,15 +134,16 @@ def _empty(media: Collection[Medium]) -> str:
     return f"without {listing(in_cells, 'or')}" if "lines" in media else "empty"
 
 
-def instruction(atoms: Collection[Atom], area: Region, media: Collection[Medium]) -> str:
+def instruction(atoms: Collection[Atom], area: Region, media: Collection[Medium], of_ships: bool = False) -> str:
     """What to draw, marks before notes."""
+    steps = _STEPS | _SHIP_STEPS if of_ships else _STEPS
     said = (atom for atom in atoms if not is_doubled(atom, atoms))
     sentences, in_order = [], sorted(said, key=lambda atom: (atom[0] in SIGNS, atom[0], _noun(atom), atom[1]))
     for (field, noun), alike in groupby(in_order, lambda atom: (atom[0], _noun(atom))):
         group = list(alike)
         *others, last = (_where(atom, area) for atom in group)
         sentences.append(
-            _STEPS.get(field, "Draw {a} {noun} {places}.").format(
+            steps.get(field, "Draw {a} {noun} {places}.").format(
                 noun=noun,
                 empty=_empty(media),
                 a="an" if noun[0] in "aeiou" else "a",

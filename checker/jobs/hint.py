@@ -233,12 +233,12 @@ class _Hinting:
         self.progress(Progress("Counting the marks that have to go"))
         if (mistakes := tracker.mistakes(claims)) is None:
             return
-        self._off_track(_named(claim, sheet) for claim in mistakes)
+        self._off_track(_named(claim, reading) for claim in mistakes)
 
         def conflict(solve: Puzzle) -> list[Cell] | None:
             if (found := tracker.conflict(tracker.claims(board_of(solve).answer))) is None:
                 return None
-            return [moved(cell, sheet.origin) for claim in found for cell in _named(claim, sheet).cells]
+            return [moved(cell, sheet.origin) for claim in found for cell in _named(claim, reading).cells]
 
         self._rewind(sheet, conflict)
 
@@ -250,17 +250,24 @@ class _Hinting:
             cells_within(found.drawn, sheet.area),
             tuple(Named(*clue) for clue in found.clues),
             tuple(dict.fromkeys(NamedRule(rule.name, " ".join(rule.sentences().values())) for rule in found.rules)),
-            tuple(_named(claim, sheet) for claim in found.marks),
+            tuple(_named(claim, reading) for claim in found.marks),
         )
         if self.spoilers:
             drawn = _with_step(reading, tracker, claims, found)
-            step = step._replace(message=instruction(found.drawn, sheet.area, reading.genre.media), puzzle=drawn)
+            message = instruction(found.drawn, sheet.area, reading.genre.media, _has_ships(reading))
+            step = step._replace(message=message, puzzle=drawn)
             self._learn(picture=picture_of(sheet)._replace(board=board_of(drawn)))
         self._learn(next=step)
 
 
-def _named(claim: Claim, sheet: Sheet) -> Named:
-    return Named(mark_name(claim[0], sheet.area), cells_within(claim[:1], sheet.area))
+def _has_ships(reading: Reading) -> bool:
+    """The rules take them for shading, but a solver does not."""
+    return any("ships" in layer.other_media for layer in reading.genre.all_layers)
+
+
+def _named(claim: Claim, reading: Reading) -> Named:
+    area = reading.sheet.area
+    return Named(mark_name(claim[0], area, _has_ships(reading)), cells_within(claim[:1], area))
 
 
 def _with_step(reading: Reading, tracker: Tracker, claims: Sequence[Claim], step: Deduction) -> Puzzle:

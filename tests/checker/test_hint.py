@@ -135,6 +135,15 @@ def test_a_step_keeps_thin_lines_counting_and_replaces_candidates():
     assert {mark.mode for mark in penpa.board_of(after).answer} == {styles.NORMAL}
 
 
+def test_ships_are_called_ships():
+    step = checker.hint(blank("battleship"), spoilers=True).next
+    assert step.message.startswith(("A ship lies in", "There is water in"))
+    (solution,) = checker.solve(blank("battleship")).found
+    stray = Symbol(centre(solution.picture.on_board((1, 2))), "battleship_B", 1)
+    (mistake,) = checker.hint(penpa.with_marks(solution.puzzle, answer=[stray]), spoilers=True).mistakes
+    assert mistake.message == "The ship part at R1C2 has to go."
+
+
 def test_changed_rules_count(tmp_path):
     block = penpa.with_marks(drawn("1 . .\n. . .\n. . ."), answer=map(shade, rectangle(2, 2, 2, 2)))
     (own := tmp_path / "own.toml").write_text('version = 1\nbase = "nurikabe"\nwithout = ["no-2x2"]\n')
