@@ -9,7 +9,7 @@ from checker.model.grid import Region
 from checker.model.work import NOTHING, Atom
 from checker.solver.lines import LineVariables
 from checker.solver.model import FALSE, TRUE, Model
-from penpa.board.geometry import Cell, Step
+from penpa.board.geometry import Cell, Step, in_order
 
 
 class Unknowns:
@@ -37,20 +37,21 @@ class Unknowns:
         self.walls: set[str] = set()  # those that also leave the rest of a full rectangle connected
 
     def free_cells(self, state: str) -> Region:
-        return frozenset(cell for cell in self.grid.area if self.inside[cell] != FALSE) - self.barred.get(
-            state, NO_CELLS
-        )
+        cells = self.grid.area - self.barred.get(state, NO_CELLS)
+        return cells if self.is_plain else frozenset(cell for cell in cells if self.inside[cell] != FALSE)
 
     def declare(self, state: str, literals: Mapping[Cell, int]) -> None:
         if not self.is_plain:
             self.model.extend([(-literal, self.inside[cell]) for cell, literal in literals.items()])
-        self.states[state] = {cell: literals.get(cell, FALSE) for cell in sorted(self.grid.area)}
+        self.states[state] = {cell: literals.get(cell, FALSE) for cell in in_order(self.grid.area)}
 
     def state(self, state: str) -> dict[Cell, int]:
         """A literal for every cell."""
         if state not in self.states:
             marked = self.states[OPPOSITES[state]]
-            self.states[state] = {cell: self.model.all_of((self.inside[cell], -x)) for cell, x in marked.items()}
+            self.states[state] = {
+                cell: -x if self.is_plain else self.model.all_of((self.inside[cell], -x)) for cell, x in marked.items()
+            }
         return self.states[state]
 
     def literal(self, atom: Atom) -> int:

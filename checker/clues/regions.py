@@ -1,6 +1,7 @@
 """Regions that share out the playing area."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from checker.clues.kind import Kind
@@ -25,12 +26,17 @@ def region_name(region: Region, word: str = "region") -> str:
 
 def borders(clues: Clues) -> frozenset[Pair]:
     owner = owners(clues.of(REGIONS))
-    return clues.of(WALLS).union((a, b) for a, b in pairs_within(owner) if owner[a] != owner[b])
+    return clues.of(WALLS).union([(a, b) for a, b in pairs_within(owner) if owner[a] != owner[b]])
 
 
 def walled(clues: Clues, walls: frozenset[Pair]) -> Clues:
-    regions = tuple(areas(clues.grid.area, lambda cells: cells not in walls))
-    return clues.having(REGIONS, regions).having(WALLS, walls)
+    return clues.having(REGIONS, _regions(clues.grid.area, walls)).having(WALLS, walls)
+
+
+@lru_cache(1)
+def _regions(area: Region, walls: frozenset[Pair]) -> tuple[Region, ...]:
+    """An address is drawn and then read, and a link without a genre is read in each."""
+    return tuple(areas(area, lambda cells: cells not in walls))
 
 
 def _take_walls(sheet: Sheet) -> frozenset[Pair]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import reduce
+from itertools import compress
 
 from checker.answers.scope import NO_CELLS, Barred, Scope
 from checker.answers.unknowns import Unknowns
@@ -25,7 +26,7 @@ _NOUNS["doubles"] = "double line"
 
 
 def merged(parts: Iterable[Work]) -> Work:
-    return reduce(Work.under, parts, Work())
+    return reduce(Work.under, list(parts) or [Work()])
 
 
 def labelled(genre: Genre, clues: Clues) -> Clues:
@@ -162,7 +163,8 @@ class Single(Posed):
         return self.clues.of(LABELS).get(atom[1], given)
 
     def answer(self, unknowns: Unknowns, truth: Truth) -> Work:
-        return work_of({atom for atom, literal in unknowns.marks.items() if literal in truth} - self.given.atoms())
+        drawn = compress(unknowns.marks, map(truth.__contains__, unknowns.marks.values()))
+        return work_of(drawn if self.given.is_blank else set(drawn) - self.given.atoms())
 
     def encode(self, model: Model) -> Encoded:
         self.state_rules(unknowns := self.unknowns(model))

@@ -56,6 +56,8 @@ def _letters(name: str) -> str:
 
 def known_name(name: str) -> str | None:
     """However it is spaced or capitalised, and by any of its other names."""
+    if name in _FILES:
+        return name
     wanted = _letters(name)
     exact = next((known for known in NAMES if _letters(known) == wanted), None)
     return exact or next((known.name for known in headings() if wanted in map(_letters, known.words)), None)

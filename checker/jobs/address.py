@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from functools import cache
 from urllib.parse import unquote
 
 from checker.clues.kind import Kind
@@ -20,6 +20,7 @@ from penpa.errors import LinkError, UnsupportedError
 from penpa.formats.converted import Converted, lost_details
 from penpa.limits import check_size
 from penpa.link.document import Puzzle
+from penpa.link.record import replace
 from penpa.wording import listing, quoted
 
 SITE = "https://puzz.link/p?"
@@ -35,6 +36,7 @@ _WITHOUT = "without "  # before the rule of a flag that takes it away
 _VARIANT = "On puzz.link, this puzzle is marked as a variant."
 
 
+@cache
 def _genre_called(name: str) -> tuple[Genre, Puzzlink]:
     for genre in map(genre_named, names_containing(f'"{name}"')):
         if genre.puzzlink and name in genre.puzzlink.names:

@@ -1,7 +1,6 @@
 """Clues drawn the conventional way, as a puzzle ready to publish."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from checker.genres.genre import Genre
 from checker.genres.loading import genre_named
@@ -14,6 +13,7 @@ from penpa.board.board import Board
 from penpa.board.geometry import HALF, UNIT
 from penpa.board.marks import Mark, Stroke, points_of, shifted
 from penpa.link.document import Puzzle
+from penpa.link.record import replace
 from penpa.link.settings import DEFAULT_TOOLS, changed_tools
 from penpa.link.tags import EDITOR_TAGS
 from penpa.link.view import puzzle_of
@@ -36,12 +36,13 @@ def draw(genre: Genre, *clues: Clues, solve: Iterable[Mark] = ()) -> Puzzle:
     parts = [(kind, own) for half, own in zip(genre.halves or [genre], clues, strict=True) for kind in half.kinds]
     marks = [*(mark for kind, own in parts for mark in kind.draw(own)), *(m for own in clues for m in given_marks(own))]
     grid, points = clues[0].grid, {point for mark in marks for point in points_of(mark)}
-    (top, bottom), (left, right) = _reach((p.y for p in points), grid.rows), _reach((p.x for p in points), grid.columns)
+    top, bottom = _reach({y for y, _ in points}, grid.rows)
+    left, right = _reach({x for _, x in points}, grid.columns)
     cells = grid.area.union(*(kind.extra_cells(own) for kind, own in parts))
     board = Board(
         grid.rows + top + bottom,
         grid.columns + left + right,
-        frozenset((row + top, column + left) for row, column in cells),
+        frozenset((row + top, column + left) for row, column in cells) if top or left else cells,
         tuple(shifted(dict.fromkeys(marks), top, left)),
         tuple(shifted(solve, top, left)),
         style=genre.look.grid,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from checker.genres.genre import Genre, Variant
@@ -65,16 +66,22 @@ def sentences_of(text: str) -> list[str]:
     return [part for part in re.split(r"[.!?](?:\s+|$)|\n|<br\s*/?>|。", text[:_LIMIT]) if part.strip()] if text else []
 
 
+@cache
+def _names_longest_first() -> list[tuple[str, str]]:
+    # Japanese puts no spaces around a name.
+    names = [(f" {word} " if word.isascii() else word, known.name) for known in headings() for word in known.words]
+    return sorted(names, key=lambda item: -len(item[0]))
+
+
 def genres_named_in(text: str) -> list[str]:
     """In the order of their first mention. A name within a longer one does not count."""
     words = spaced(text).replace(" tapa like ", " ")
     if not words.strip():
         return []
-    # Japanese puts no spaces around a name.
-    names = [(f" {word} " if word.isascii() else word, known.name) for known in headings() for word in known.words]
     places: dict[str, int] = {}
-    for word, name in sorted(names, key=lambda item: -len(item[0])):
-        if (place := words.find(word)) >= 0:
+    for word, name in _names_longest_first():
+        if word in words:
+            place = words.find(word)
             places[name] = min(place, places.get(name, place))
             words = words.replace(word, " " * len(word))
     return sorted(places, key=places.__getitem__)

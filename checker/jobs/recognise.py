@@ -94,7 +94,8 @@ class _Recogniser:
 
     def _claims(self) -> Iterator[tuple[str, list[str]]]:
         puzzle = self.puzzle
-        tagged = [known.name for known in headings() if set(known.tags) & set(puzzle.tags)] if puzzle.tags else []
+        tags = set(puzzle.tags)
+        tagged = [known.name for known in headings() if not tags.isdisjoint(known.tags)] if tags else []
         claims = {_TAG: tagged, "its title": prose.genres_named_in(puzzle.title)}
         claims["its rules text"] = prose.genres_named_in(puzzle.rules)
         if any(_HYBRID in names for names in claims.values()):

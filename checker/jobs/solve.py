@@ -1,7 +1,6 @@
 """Decides whether a puzzle has no solution, one or several."""
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from checker.codes import parse_recipe
@@ -14,11 +13,12 @@ from checker.model.options import Options
 from checker.model.violation import names
 from checker.model.work import Work, cells_of
 from checker.solver.clock import Clock, OutOfTime
-from penpa.board.geometry import Cell, centre
+from penpa.board.geometry import Cell, Orientation, centre
 from penpa.board.marks import Mark, Surface, shifted
 from penpa.board.turning import turned
 from penpa.errors import PenpaError
 from penpa.link.document import Puzzle
+from penpa.link.record import replace
 from penpa.link.stored import as_edit_link
 from penpa.link.view import with_marks
 from penpa.wording import listing
@@ -140,7 +140,9 @@ def solve_reading(
 def marks_of(reading: Reading, found: Work) -> tuple[Mark, ...]:
     """What the solver has found, as marks on the puzzle's board."""
     tints = (Surface(centre(cell), colours) for cell, colours in sorted(found.colours.items()))
-    marks = (turned(mark, reading.sheet.board.orientation.stored) for mark in found.marks())
+    marks, orientation = found.marks(), reading.sheet.board.orientation
+    if orientation != Orientation():
+        marks = (turned(mark, orientation.stored) for mark in marks)
     return tuple(shifted([*tints, *marks], *reading.sheet.origin))
 
 

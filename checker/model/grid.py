@@ -1,10 +1,11 @@
 """The cells that rules run on. Rules ask here for neighbours, rows and lines of sight."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from penpa.board.geometry import Cell, Pair, Step, neighbours, pairs_within, rectangle, ring
+from penpa.board.geometry import DOWN, RIGHT, Cell, Pair, Step, in_order, neighbours, pairs_within, rectangle, ring
 from penpa.board.graph import blocks
 
 Axis = Literal["row", "column"]
@@ -44,7 +45,9 @@ class Grid(NamedTuple):
 
     def pairs_apart(self, *steps: Step) -> list[Pair]:
         """Cells that lie one of these steps apart. Each step leads down or right."""
-        apart = ((cell, (cell[0] + down, cell[1] + across)) for cell in sorted(self.area) for down, across in steps)
+        if steps == (RIGHT, DOWN):
+            return self.pairs()
+        apart = [(cell, (cell[0] + down, cell[1] + across)) for cell in in_order(self.area) for down, across in steps]
         return [cells for cells in apart if cells[1] in self.area]
 
     def blocks(self) -> list[tuple[Cell, Cell, Cell, Cell]]:
@@ -88,5 +91,6 @@ class Grid(NamedTuple):
         return list(dict.fromkeys(clockwise))
 
 
+@lru_cache(16)
 def full_grid(rows: int, columns: int) -> Grid:
     return Grid(rows, columns, frozenset(rectangle(rows, columns)))

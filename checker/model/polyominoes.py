@@ -1,7 +1,7 @@
 """Shapes made of cells: their rotations and reflections, their usual letters, and where they fit."""
 
 from collections.abc import Collection, Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import cycle
 
 from checker.model.grid import Region
@@ -25,6 +25,11 @@ def form_of(cells: Collection[Cell]) -> Form:
 
 def images(cells: Collection[Cell]) -> list[Form]:
     """Each rotation and reflection once."""
+    return _images(form_of(cells)).copy()
+
+
+@lru_cache(1024)
+def _images(cells: Form) -> list[Form]:
     turned = (cells, [(column, row) for row, column in cells])
     return sorted({form_of([(y * r, x * c) for r, c in image]) for image in turned for y in (1, -1) for x in (1, -1)})
 

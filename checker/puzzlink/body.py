@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
-from itertools import groupby
+from itertools import compress, groupby
 from typing import Any, NamedTuple
 
-from checker.model.grid import Grid
+from checker.model.grid import Grid, full_grid
 from penpa.board.geometry import DOWN, LEFT, RIGHT, UP, Cell, Pair, rectangle
 from penpa.errors import CutOffError, LinkError, UnsupportedError
 from penpa.wording import quoted
@@ -45,13 +45,15 @@ class Slots(NamedTuple):
 
     def read(self, body: Body, count: int) -> list[Any]:
         values: list[Any] = []
+        first_gap = int(self.first_gap, 36)
+        pattern = f"{self.token}|[{DIGITS[first_gap:]}]"
         while len(values) < count and body.text[body.position : body.position + 1] not in ("", "/"):
             if len(body.text) - body.position == 1 and re.fullmatch(self.token, body.rest + "."):
                 # Chat programs take a final dot for a full stop. The address may also be cut off there.
                 body.text, body.ended_early = body.text + ".", True
-            token = body.take(f"{self.token}|[{DIGITS[int(self.first_gap, 36) :]}]")
+            token = body.take(pattern)
             is_gap = len(token) == 1 and token >= self.first_gap
-            values += [EMPTY] * (int(token, 36) - int(self.first_gap, 36) + 1) if is_gap else self.decode(token)
+            values += [EMPTY] * (int(token, 36) - first_gap + 1) if is_gap else self.decode(token)
         body.ended_early |= 0 < len(values) < count
         return (values + [EMPTY] * count)[:count]
 
@@ -171,7 +173,7 @@ class Packed(NamedTuple):
             )
         text = body.take(f"[{DIGITS[: self.base**self.per_character]}]{{{length}}}")
         places = [self.base**place for place in reversed(range(self.per_character))]
-        return [int(character, 36) // place % self.base for character in text for place in places][:count]
+        return [digit // place % self.base for digit in map(DIGITS.index, text) for place in places][:count]
 
     def write(self, values: Sequence[int]) -> str:
         digits, size = "".join(str(int(value)) for value in values), self.per_character
@@ -192,13 +194,12 @@ BITS, THREES = Packed(2, 5), Packed(3, 3)
 
 
 def inner_sides(grid: Grid) -> tuple[list[Pair], list[Pair]]:
-    upright = [((r, c), (r, c + 1)) for r, c in rectangle(grid.rows, grid.columns - 1)]
-    return upright, [((r, c), (r + 1, c)) for r, c in rectangle(grid.rows - 1, grid.columns)]
+    pairs = full_grid(grid.rows, grid.columns).pairs()
+    return [(a, b) for a, b in pairs if a[0] == b[0]], [(a, b) for a, b in pairs if a[0] != b[0]]
 
 
 def read_borders(body: Body, grid: Grid) -> frozenset[Pair]:
-    drawn = (zip(pairs, BITS.read(body, len(pairs)), strict=True) for pairs in inner_sides(grid))
-    return frozenset(cells for sides in drawn for cells, is_drawn in sides if is_drawn)
+    return frozenset().union(*(compress(pairs, BITS.read(body, len(pairs))) for pairs in inner_sides(grid)))
 
 
 def write_borders(borders: Collection[Pair], grid: Grid) -> str:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from copy import copy
+from itertools import filterfalse
 
 from checker.model.figures import figure_named
 from checker.model.grid import Region
@@ -33,7 +34,7 @@ class Drawing:
             elif not isinstance(mark, Trail) and mark.at.is_centre and (cell := self.local(mark.at.cell)) in area:
                 self._sort(cell, mark)
         solid = [stroke for stroke in self.strokes if is_solid(stroke)]
-        faint = [stroke for stroke in self.strokes if not is_solid(stroke)]
+        faint = list(filterfalse(is_solid, self.strokes)) if len(solid) < len(self.strokes) else []
         self.lines, self.faint_lines = self.touching(joined_cells(solid)), self.touching(joined_cells(faint))
         self.edges, self.faint_edges = self.touching(parted_cells(solid)), self.touching(parted_cells(faint))
 
@@ -61,7 +62,7 @@ class Drawing:
     def touching(self, pairs: Iterable[Pair]) -> frozenset[Pair]:
         """The board's pairs of cells that meet the area."""
         moved = pairs if self.origin == (0, 0) else ((self.local(a), self.local(b)) for a, b in pairs)
-        return frozenset(cells for cells in moved if not self.area.isdisjoint(cells))
+        return frozenset(filterfalse(self.area.isdisjoint, moved))
 
     def within(self, cells: Region) -> "Drawing":
         """What one area of a shared board holds, with the lines and edges that meet it."""

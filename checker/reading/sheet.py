@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from copy import copy
 from functools import cached_property
+from itertools import chain
 from typing import TypeVar
 
 from checker.model.errors import ClueError, OptionError
@@ -13,7 +14,7 @@ from checker.reading.highlight import earlier_highlights
 from penpa.board.board import Board
 from penpa.board.geometry import Cell, Pair, Step, bounds, rectangle
 from penpa.board.marks import Mark, SmallText, Stroke, Symbol, Text, Trail, shifted, summarise
-from penpa.board.meaning import is_bold, parted_cells
+from penpa.board.meaning import is_bold, parted_by, parted_cells
 from penpa.board.shapes import drawn_shapes
 from penpa.link.document import Puzzle
 from penpa.link.view import board_of
@@ -108,15 +109,15 @@ class Sheet:
 
     def edges(self, wanted: Callable[[Stroke], bool] = is_bold, kind: str = "edge") -> dict[Mark, set[Pair]]:
         """The strokes left along the grid lines, each with the neighbours that it parts."""
-        strokes = (mark for mark in self.left if isinstance(mark, Stroke) and wanted(mark))
-        parted = {mark: parted_cells([mark], kind) for mark in strokes}
-        if self.origin != (0, 0):
-            parted = {mark: {(self.local(a), self.local(b)) for a, b in pairs} for mark, pairs in parted.items()}
-        return {mark: pairs for mark, pairs in parted.items() if pairs}
+        strokes = [mark for mark in self.left if isinstance(mark, Stroke) and mark.kind == kind and wanted(mark)]
+        parted: dict[Mark, set[Pair]] = {mark: set(pairs) for mark in strokes if (pairs := parted_by(mark.a, mark.b))}
+        if self.origin == (0, 0):
+            return parted
+        return {mark: {(self.local(a), self.local(b)) for a, b in pairs} for mark, pairs in parted.items()}
 
     def inner(self, edges: dict[Mark, set[Pair]]) -> frozenset[Pair]:
         """Those of `edges` that have the playing area on both sides."""
-        return frozenset(cells for pairs in edges.values() for cells in pairs if self.area.issuperset(cells))
+        return frozenset(filter(self.area.issuperset, chain.from_iterable(edges.values())))
 
     def leftovers(self) -> tuple[list[Mark], list[Mark]]:
         """Marks that no clue explains, and mere decoration."""

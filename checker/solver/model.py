@@ -3,11 +3,11 @@
 import math
 import sys
 import time
-from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
-from itertools import count, islice
+from itertools import compress, count, islice
+from operator import neg
 from typing import TypeVar
 
 from checker.solver.clock import Clock
@@ -20,11 +20,12 @@ Truth = set[int]  # the literals that hold
 
 TRUE, FALSE = 1, -1
 MAX_VARIABLES = 1_000_000  # bounds the memory
-_BATCH = 20_000  # clauses between looks at the clock
+_BATCH, _STEPS = 20_000, 256  # clauses added together, and one by one, between looks at the clock
 _LONGEST_NATIVE, _LARGEST_TALLY = 400, 64  # literals in a count, and its bound
 _WATCHED = 15_000  # variables, above which one slice can take far longer than that
 _HARD_CONFLICTS, _HARD_ROUNDS = 1500, 25  # in one search, and of cuts
 _SLICE = 0.25  # seconds between looks at the clock
+_ALWAYS = nullcontext()
 
 
 class Model:
@@ -33,7 +34,7 @@ class Model:
         self._start_solver()
         self._add_clause([TRUE])
         self._cuts: list[Callable[[Truth], Iterable[Clause]]] = []
-        self.explaining, self._budget, self._added = explain, _HARD_CONFLICTS, 0
+        self.explaining, self._budget, self._steps = explain, _HARD_CONFLICTS, 0
         self._unless: tuple[int, ...] = ()  # added to every clause, while a clue is being stated
         self._guards: dict[tuple[str, tuple[Cell, ...]], int] = {}
         self._tallies: dict[tuple[int, ...], Sequence[int]] = {}
@@ -56,6 +57,9 @@ class Model:
         self._add_at_most = partial(pysolvers.gluecard41_add_am, self._sat.gluecard)
 
     def close(self) -> None:
+        # These refer back to the model, which would keep it all until the next collection of garbage.
+        self._cuts.clear()
+        self._reinforcements.clear()
         if not self._is_left_behind:
             self._sat.delete()
 
@@ -78,37 +82,46 @@ class Model:
 
     def add(self, *literals: int) -> None:
         self._add_clause(literals + self._unless)
-        self._added += 1
-        if not self._added & 0xFFF:
-            self.clock.check()
+        self._count_step()
 
     def extend(self, clauses: Iterable[Clause]) -> None:
-        self._add(clauses, self._unless)
+        unless = self._unless
+        self.define(((*clause, *unless) for clause in clauses) if unless else clauses)
 
     def define(self, clauses: Iterable[Clause]) -> None:
         """Clauses that hold whichever clue is being stated."""
-        self._add(clauses, ())
+        added = map(self._add_clause, clauses)
+        while len(list(islice(added, _BATCH))) == _BATCH:
+            self.clock.check()
+        self.clock.check()
 
-    def _add(self, clauses: Iterable[Clause], unless: tuple[int, ...]) -> None:
-        added = map(self._add_clause, ((*clause, *unless) for clause in clauses) if unless else clauses)
-        while deque(islice(added, _BATCH), 1):
+    def _count_step(self) -> None:
+        self._steps += 1
+        if not self._steps % _STEPS:
             self.clock.check()
 
     def all_of(self, literals: Iterable[int]) -> int:
         """A literal that holds just when they all do."""
-        open_ = [literal for literal in dict.fromkeys(literals) if literal != TRUE]
+        open_ = dict.fromkeys(literals)
+        open_.pop(TRUE, None)
         if len(open_) < 2 or FALSE in open_:
-            return FALSE if FALSE in open_ else open_[0] if open_ else TRUE
-        every = self.new()
-        self.define([(every, *(-literal for literal in open_)), *((-every, literal) for literal in open_)])
+            return FALSE if FALSE in open_ else next(iter(open_), TRUE)
+        every, add = self.new(), self._add_clause
+        add((every, *map(neg, open_)))
+        for literal in open_:
+            add((-every, literal))
+        self._count_step()
         return every
 
     def any_of(self, literals: Iterable[int]) -> int:
-        return -self.all_of(-literal for literal in literals)
+        return -self.all_of(map(neg, literals))
+
+    def given(self, *conditions: int) -> AbstractContextManager[None]:
+        """What is added within binds only where all the conditions hold."""
+        return _ALWAYS if conditions.count(TRUE) == len(conditions) else self._given(conditions)
 
     @contextmanager
-    def given(self, *conditions: int) -> Iterator[None]:
-        """What is added within binds only where all the conditions hold."""
+    def _given(self, conditions: tuple[int, ...]) -> Iterator[None]:
         before = self._unless
         self._unless += tuple(-condition for condition in conditions if condition != TRUE)
         try:
@@ -118,10 +131,12 @@ class Model:
 
     def clue(self, name: str, *cells: Cell, when: int = TRUE) -> AbstractContextManager[None]:
         """What is added within stands or falls with this clue when a conflict is explained."""
-        if self.explaining and (name, cells) not in self._guards:
+        if not self.explaining:
+            return self.given(when)
+        if (name, cells) not in self._guards:
             guard = self._guards[name, cells] = self.new()
             self.clues[guard] = name, cells
-        return self.given(self._guards.get((name, cells), TRUE), when)
+        return self.given(self._guards[name, cells], when)
 
     def rule(self, rule: object) -> AbstractContextManager[None]:
         """What is added within states this rule. Only a model that names its reasons tells rules apart."""
@@ -207,7 +222,7 @@ class Model:
                 self._add_at_most(literals, most)
 
     def at_least(self, literals: Iterable[int], least: int) -> None:
-        negated = [-literal for literal in literals]
+        negated = list(map(neg, literals))
         self.at_most(negated, len(negated) - least)
 
     def exactly(self, literals: Iterable[int], total: int) -> None:
@@ -285,8 +300,8 @@ class Model:
         return list(self._sat.get_core() or [])
 
     def forbid(self, truth: Truth) -> None:
-        self.add(FALSE, *(-variable if variable in truth else variable for variable in self.drawn))
+        self.add(FALSE, *[-variable if variable in truth else variable for variable in self.drawn])
 
 
 def chosen(variables: dict[Key, int], truth: Truth) -> frozenset[Key]:
-    return frozenset(key for key, variable in variables.items() if variable in truth)
+    return frozenset(compress(variables, map(truth.__contains__, variables.values())))

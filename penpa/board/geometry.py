@@ -1,6 +1,7 @@
 """Cells, points and directions on a square grid. Rows and columns count from 1."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ UNIT = 20
 HALF = 10
 CORNER = 5
 SIDE = 6
+
+REMEMBERED = 4096  # cells or marks, of which rules and drawings ask for the same few over and over
 
 
 class Point(NamedTuple):
@@ -45,6 +48,7 @@ class Point(NamedTuple):
         return self.y % UNIT == HALF == self.x % UNIT
 
 
+@lru_cache(REMEMBERED)
 def centre(cell: Cell, dy: int = 0, dx: int = 0) -> Point:
     return Point(cell[0] * UNIT + dy, cell[1] * UNIT + dx)
 
@@ -68,6 +72,7 @@ def moved(cell: Cell, step: Step) -> Cell:
     return cell[0] + step[0], cell[1] + step[1]
 
 
+@lru_cache(REMEMBERED)
 def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
     row, column = cell
     return (row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1)
@@ -84,10 +89,19 @@ def pair(a: Cell, b: Cell) -> Pair:
     return (a, b) if a < b else (b, a)
 
 
+@lru_cache(16)
+def in_order(cells: frozenset[Cell]) -> tuple[Cell, ...]:
+    return tuple(sorted(cells))
+
+
 def pairs_within(cells: Iterable[Cell]) -> list[Pair]:
     """Every two neighbours among `cells`, in reading order."""
-    inside = set(cells)
-    return [((r, c), other) for r, c in sorted(inside) for other in ((r, c + 1), (r + 1, c)) if other in inside]
+    return _pairs_within(frozenset(cells)).copy()
+
+
+@lru_cache(16)
+def _pairs_within(cells: frozenset[Cell]) -> list[Pair]:
+    return [(cell, other) for cell in in_order(cells) for other in neighbours(cell)[1:3] if other in cells]
 
 
 def rectangle(rows: int, columns: int, top: int = 1, left: int = 1) -> list[Cell]:
@@ -96,7 +110,7 @@ def rectangle(rows: int, columns: int, top: int = 1, left: int = 1) -> list[Cell
 
 def bounds(cells: Iterable[Cell]) -> tuple[int, int, int, int]:
     """Top, left, bottom and right, all included."""
-    rows, columns = zip(*cells, strict=True)
+    rows, columns = map(set, zip(*cells, strict=True))
     return min(rows), min(columns), max(rows), max(columns)
 
 

@@ -1,8 +1,9 @@
 """Connected pieces."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
-from penpa.board.geometry import Cell, Pair, neighbours, pair
+from penpa.board.geometry import Cell, Pair, neighbours, pairs_within
 
 
 def pieces(cells: Iterable[Cell], adjacent: Callable[[Cell], Iterable[Cell]] = neighbours) -> list[frozenset[Cell]]:
@@ -22,7 +23,11 @@ def pieces(cells: Iterable[Cell], adjacent: Callable[[Cell], Iterable[Cell]] = n
 
 
 def areas(cells: Iterable[Cell], joined: Callable[[Pair], bool]) -> list[frozenset[Cell]]:
-    return pieces(cells, lambda cell: [other for other in neighbours(cell) if joined(pair(cell, other))])
+    adjacent: dict[Cell, list[Cell]] = {cell: [] for cell in cells}
+    for a, b in filter(joined, pairs_within(adjacent)):
+        adjacent[a].append(b)
+        adjacent[b].append(a)
+    return pieces(adjacent, adjacent.__getitem__)
 
 
 def owners(regions: Iterable[Iterable[Cell]]) -> dict[Cell, int]:
@@ -38,6 +43,10 @@ def rim(cells: Iterable[Cell]) -> set[Cell]:
 
 def blocks(cells: Iterable[Cell]) -> list[tuple[Cell, Cell, Cell, Cell]]:
     """Every 2x2 block within `cells`, each in reading order."""
-    inside = set(cells)
-    squares = (((r, c), (r, c + 1), (r + 1, c), (r + 1, c + 1)) for r, c in sorted(inside))
-    return [square for square in squares if inside.issuperset(square)]
+    return _blocks(frozenset(cells)).copy()
+
+
+@lru_cache(16)
+def _blocks(cells: frozenset[Cell]) -> list[tuple[Cell, Cell, Cell, Cell]]:
+    squares = [((r, c), (r, c + 1), (r + 1, c), (r + 1, c + 1)) for r, c in cells if (r + 1, c + 1) in cells]
+    return sorted(filter(cells.issuperset, squares))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from penpa.board import styles
-from penpa.board.geometry import UNIT, Cell, Pair, Point, Step, cell_name, centre, edge_between, vertex
+from penpa.board.geometry import REMEMBERED, UNIT, Cell, Pair, Point, Step, cell_name, centre, edge_between, vertex
 from penpa.wording import listing, plural, quoted
 
 StrokeKind = Literal["line", "edge", "wall", "cage", "erased"]
@@ -69,16 +69,17 @@ class Trail(NamedTuple):
 Mark = Surface | Text | SmallText | Symbol | Stroke | Cross | Trail
 
 
+@lru_cache(REMEMBERED)
 def shade(cell: Cell, colour: int = styles.DARK_GREY) -> Surface:
     return Surface(centre(cell), (colour,))
 
 
-@lru_cache(4096)
+@lru_cache(REMEMBERED)
 def line(cells: Pair, style: int = styles.GREEN_LINE) -> Stroke:
     return Stroke("line", centre(cells[0]), centre(cells[1]), style)
 
 
-@lru_cache(4096)
+@lru_cache(REMEMBERED)
 def border(cells: Pair, style: int = styles.BLACK_LINE, kind: StrokeKind = "edge") -> Stroke:
     """The edge that parts two neighbouring cells."""
     a, b = edge_between(cells)

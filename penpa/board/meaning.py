@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal
 
 from penpa.board import styles
-from penpa.board.geometry import HALF, UNIT, Pair, Point, cells_beside
+from penpa.board.geometry import HALF, REMEMBERED, UNIT, Pair, Point, cells_beside
 from penpa.board.marks import Cross, Mark, Stroke, Symbol, Text
 
 Figure = Literal["white", "black", "grey", "star", "bulb", "up", "down", "x", "slash", "block"]
@@ -82,9 +82,8 @@ def joined_cells(marks: Iterable[Mark]) -> set[Pair]:
     for mark in marks:
         if not (isinstance(mark, Stroke) and mark.kind == "line"):
             continue
-        a, b = mark.a, mark.b
-        if (b.y - a.y, b.x - a.x) in ((0, UNIT), (UNIT, 0)) and not (a.y % UNIT or a.x % UNIT):
-            joined.add(((a.y // UNIT, a.x // UNIT), (b.y // UNIT, b.x // UNIT)))
+        if cells := _neighbours_at(mark.a, mark.b):
+            joined.add(cells)
             continue
         for first, second in straight_pieces(mark, HALF):
             if first.is_centre or second.is_centre:
@@ -93,16 +92,21 @@ def joined_cells(marks: Iterable[Mark]) -> set[Pair]:
     return joined | {(min(ends).cell, max(ends).cell) for ends in halves.values() if len(ends) == 2}
 
 
+@lru_cache(REMEMBERED)
+def _neighbours_at(a: Point, b: Point) -> Pair | None:
+    return (a.cell, b.cell) if a.is_centre and (b.y - a.y, b.x - a.x) in ((0, UNIT), (UNIT, 0)) else None
+
+
 def parted_cells(marks: Iterable[Mark], kind: str = "edge") -> set[Pair]:
     """Neighbouring cells with an edge drawn between them."""
-    return {
-        cells for mark in marks if isinstance(mark, Stroke) and mark.kind == kind for cells in _parted_by(mark[1:3])
-    }
+    strokes = [mark for mark in marks if isinstance(mark, Stroke) and mark.kind == kind]
+    return {cells for stroke in strokes for cells in parted_by(stroke.a, stroke.b)}
 
 
-@lru_cache(4096)
-def _parted_by(ends: tuple[Point, Point]) -> tuple[Pair, ...]:
-    pieces = straight_pieces(Stroke("edge", *ends, 0), UNIT) if ends[0].is_vertex else []
+@lru_cache(REMEMBERED)
+def parted_by(start: Point, end: Point) -> tuple[Pair, ...]:
+    """The neighbouring cells between which a stroke runs."""
+    pieces = straight_pieces(Stroke("edge", start, end, 0), UNIT) if start.is_vertex else []
     return tuple(cells_beside((a.cell, b.cell)) for a, b in pieces)
 
 

@@ -20,7 +20,11 @@ else:
         return _Field(options)
 
     def replace(record: Any, /, **changes: Any) -> Any:
-        return type(record)(**vars(record) | changes)
+        if not changes.keys() <= vars(record).keys():
+            raise TypeError(f"{type(record).__name__} lacks one of the fields {', '.join(changes)}")
+        changed = object.__new__(type(record))
+        vars(changed).update(vars(record), **changes)
+        return changed
 
     class _Borrowed:
         """An attribute of the real dataclass, which is made when the first is asked for."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from penpa.board import styles
 from penpa.board.board import Board
-from penpa.board.geometry import HALF, Cell, Orientation, Point, bounds, centre
+from penpa.board.geometry import HALF, REMEMBERED, Cell, Orientation, Point, bounds, centre
 from penpa.board.marks import Cross, Mark, SmallText, Stroke, StrokeKind, Surface, Symbol, Text, Trail, TrailKind
 from penpa.errors import UnsupportedError
 from penpa.limits import check_size
@@ -36,7 +36,6 @@ _ARROWS = {
     "_0": (-1, 0), "_1": (0, -1), "_2": (0, 1), "_3": (1, 0), "_4": (-1, -1), "_5": (-1, 1), "_6": (1, -1), "_7": (1, 1)
 }  # fmt: skip
 _ARROW_SUFFIXES = {step: suffix for suffix, step in _ARROWS.items()}
-_REMEMBERED = 4096
 
 
 class Lens:
@@ -56,10 +55,19 @@ class Lens:
         self._seen_middle = (self.rows + 1) * HALF, (self.columns + 1) * HALF
         self._upright = grid.orientation == Orientation()
         # A board's marks stand at the same few points, over and over.
-        self.point = lru_cache(_REMEMBERED)(self._point)
-        self.id = lru_cache(_REMEMBERED)(self._id)
-        self.cell: Callable[[int], Cell] = lru_cache(_REMEMBERED)(lambda point_id: self._point(point_id).cell)
-        self.cell_id: Callable[[Cell], int] = lru_cache(_REMEMBERED)(lambda cell: self._id(centre(cell)))
+        self.point = lru_cache(REMEMBERED)(self._point)
+        self.id = lru_cache(REMEMBERED)(self._id)
+        self.cell: Callable[[int], Cell] = lru_cache(REMEMBERED)(lambda point_id: self._point(point_id).cell)
+        self.cell_id: Callable[[Cell], int] = lru_cache(REMEMBERED)(lambda cell: self._id(centre(cell)))
+        self.stroke_key = lru_cache(REMEMBERED)(lambda a, b: stroke_key(self._id(a), self._id(b)))
+        self.stroke = lru_cache(REMEMBERED, typed=True)(self._stroke)
+
+    def _stroke(self, kind: StrokeKind, key: str, style: int, tint: str | None) -> Stroke | Cross:
+        first, _, second = key.partition(",")
+        if not second:
+            return Cross(self.point(first), kind, tint)
+        a, b = sorted((self.point(first), self.point(second)))
+        return Stroke(kind, a, b, style, tint)
 
     def _point(self, point_id: str | int) -> Point:
         stored = self.points.point(int(point_id))
@@ -122,14 +130,7 @@ def _marks(layer: Layer, colours: Layer, lens: Lens) -> Iterator[Mark]:
     for wire, kind in _STROKES.items():
         stroke_tints = colours.get(wire, {})
         for key, style in layer.get(wire, {}).items():
-            first, _, second = key.partition(",")
-            if second:
-                a, b = point(first), point(second)
-                yield Stroke(
-                    kind, *((a, b) if a < b else (b, a)), style, _tint(stroke_tints.get(key)) if stroke_tints else None
-                )
-            else:
-                yield Cross(point(first), kind, _tint(stroke_tints.get(key)))
+            yield lens.stroke(kind, key, style, _tint(stroke_tints.get(key)) if stroke_tints else None)
     for wire, trail_kind in _TRAILS.items():
         trail_tints = dict(enumerate(colours.get(wire, [])))
         for index, trail in enumerate(layer.get(wire, [])):
@@ -174,7 +175,7 @@ def _wire(marks: Iterable[Mark], lens: Lens, layer: Layer, colours: Layer) -> tu
 
 def _entry(mark: Surface | Text | SmallText | Symbol | Stroke | Cross, lens: Lens) -> tuple[str, str, Any, Any]:
     if isinstance(mark, Stroke):
-        return _WIRE_KINDS[mark.kind], stroke_key(lens.id(mark.a), lens.id(mark.b)), mark.style, mark.tint
+        return _WIRE_KINDS[mark.kind], lens.stroke_key(mark.a, mark.b), mark.style, mark.tint
     key = str(lens.id(mark.at))
     if isinstance(mark, Cross):
         return _WIRE_KINDS[mark.kind], key, styles.SMALL_CROSS, mark.tint
@@ -239,8 +240,8 @@ def puzzle_of(board: Board, grid_kind: str = "square") -> Puzzle:
     rows, columns = map(abs, board.orientation.stored((board.rows, board.columns)))
     lens = _lens(Grid(grid_kind, columns, rows, (), (0, 0), (0, 0), orientation=board.orientation))
     cells = tuple(sorted(map(lens.cell_id, board.cells)))
-    stored = [divmod(cell - lens.points.width - 1, lens.points.width) for cell in cells]
-    top, left, bottom, right = bounds(stored or [(1, 1), (rows, columns)])
+    width = lens.points.width
+    top, left, bottom, right = bounds([divmod(cell - width - 1, width) for cell in cells] or [(1, 1), (rows, columns)])
     margins = tuple(max(margin, 0) for margin in (top - 1, rows - bottom, left - 1, columns - right))
     grid = square_grid(columns, rows, margins)._replace(
         kind=grid_kind,

@@ -26,7 +26,7 @@ from checker.solver import clock
 from tests.benchmarks import noqx_names
 from tests.benchmarks.measure import MISSED, cases, report
 
-LIMIT = 10
+LIMIT, SAMPLE = 10, 20
 
 
 class Noqx:
@@ -91,18 +91,21 @@ def puzzles_of(genre):
 
 
 def compare(genre, puzzles, ours, noqx, cache):
-    """How many times as fast we are, as the geometric mean over the puzzles. A time-out counts as its limit."""
+    """How many times as fast we are, as the geometric mean over a sample. A time-out counts as its limit.
+
+    Beyond the sample, noqx gets the puzzles that we do not decide.
+    """
     ratios = []
-    for (address, name), (seconds, outcome) in zip(puzzles, ours, strict=False):
-        if not seconds or "/v:" in address:
+    for index, ((address, name), (seconds, outcome)) in enumerate(zip(puzzles, ours, strict=True)):
+        if not seconds or "/v:" in address or (index >= SAMPLE and outcome != "unknown"):
             continue
         its_seconds, its_outcome = cache.get_or_run(f"noqx {address}", lambda a=address: noqx.decide(genre, a))
-        if "unknown" not in (outcome, its_outcome) and outcome != its_outcome:
+        if its_outcome.startswith("error") or ("unknown" not in (outcome, its_outcome) and outcome != its_outcome):
             print(f"    {name}: we say {outcome}, and noqx {its_outcome}; not compared")
             continue
         if outcome == "unknown" != its_outcome:
             report(f"{name}, which only noqx decides", its_seconds, "s", least=LIMIT)
-        ratios.append(its_seconds / min(seconds, LIMIT))
+        ratios += [its_seconds / min(seconds, LIMIT)] * (index < SAMPLE)
     if ratios:
         report(f"    against noqx on {len(ratios)}", geometric_mean(ratios), "times as fast", least=1.5)
     return [geometric_mean(ratios)] if ratios else []
@@ -136,7 +139,7 @@ def main(arguments):
             totals += outcomes
             if outcomes["unique"] < 0.8 * len(puzzles):
                 report(f"{genre.name} proved unique", 100 * outcomes["unique"] / len(puzzles), "%", least=80)
-        speeds += compare(genre, puzzles[:20], ours, noqx, cache) if noqx and noqx.name_of(genre) else []
+        speeds += compare(genre, puzzles, ours, noqx, cache) if noqx and noqx.name_of(genre) else []
     if totals:
         report(f"read, of {totals.total()}", 100 - 100 * totals["unread"] / totals.total(), "%", least=99.5)
         report("proved unique", 100 * totals["unique"] / totals.total(), "%", least=96)
