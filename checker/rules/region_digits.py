@@ -7,14 +7,13 @@ from checker.answers.scope import Scope
 from checker.answers.unknowns import Unknowns
 from checker.clues.numbers import NUMBERS, known_numbers
 from checker.clues.numbers_and_crosses import CROSSES
-from checker.clues.regions import REGIONS, Regions, region_name
+from checker.clues.regions import REGIONS, Regions, borders, region_name
 from checker.model.clues import Clues
 from checker.model.part import Fit, possible_if
 from checker.model.violation import Violation, capitalised, miscount, names, ordered
 from checker.reading.sheet import Sheet
 from checker.rules.rule import Rule
 from penpa.board.geometry import Cell, cell_name, pairs_within
-from penpa.board.graph import owners
 from penpa.wording import plural
 
 
@@ -89,9 +88,8 @@ class RegionTallies(_InRegions):
                 yield Violation("digit-count", ordered(own), f"{name} holds both {values[0]} and {values[1]}.")
             elif reported.isdisjoint(own):
                 yield from miscount("digit-count", name, own, len(own), "number", values[0])
-        owner = owners(regions)
-        for a, b in pairs_within(digits):
-            if digits[a] == digits[b] and owner[a] != owner[b]:
+        for a, b in sorted(borders(scope.clues).intersection(pairs_within(digits))):
+            if digits[a] == digits[b]:
                 message = f"The {digits[a]}s at {names((a, b))} touch across a border."
                 yield Violation("equal-digits-touch", (a, b), message)
         for cell in sorted(scope.clues.of(NUMBERS).keys() - digits.keys()):
@@ -112,10 +110,8 @@ class RegionTallies(_InRegions):
                         clauses += [(-digits[c][n], x) for c in cells for x in (at_most[n], -at_most[n - 1])]
                         model.extend(clauses)
                         model.extend([(-at_most[n], at_most[n - 1], -filled[c], digits[c][n]) for c in cells])
-        owner = owners(unknowns.clues.of(REGIONS))
-        for a, b in unknowns.grid.pairs() if self.keeps("equal-digits-touch") else ():
-            if owner[a] != owner[b]:
-                model.extend([(-x, -digits[b][n]) for n, x in digits[a].items() if n in digits[b]])
+        for a, b in sorted(borders(unknowns.clues)) if self.keeps("equal-digits-touch") else ():
+            model.extend([(-x, -digits[b][n]) for n, x in digits[a].items() if n in digits[b]])
         for cell, number in sorted(unknowns.clues.of(NUMBERS).items()) if self.keeps("clue-unfilled") else ():
             if number is None:
                 with unknowns.clue(cell):

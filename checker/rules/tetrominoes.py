@@ -1,11 +1,11 @@
 """A tetromino in each region, and no two of a shape side by side."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from checker.answers.scope import Scope
 from checker.answers.unknowns import Unknowns
-from checker.clues.regions import REGIONS, Regions, region_name
+from checker.clues.regions import REGIONS, WALLS, Regions, region_name
 from checker.model.clues import Clues
 from checker.model.grid import Region
 from checker.model.part import Fit, possible_if
@@ -13,14 +13,18 @@ from checker.model.polyominoes import letter_of, tetrominoes
 from checker.model.violation import Violation, capitalised, miscount, ordered
 from checker.reading.sheet import Sheet
 from checker.rules.rule import Rule
-from penpa.board.geometry import Cell, cell_name, pairs_within
-from penpa.board.graph import owners, pieces, rim
+from penpa.board.geometry import Cell, Pair, cell_name, pairs_within
+from penpa.board.graph import areas, owners, rim
+
+
+def _is_joined(cells: Collection[Cell], walls: frozenset[Pair]) -> bool:
+    return len(areas(cells, lambda sides: sides not in walls)) == 1
 
 
 class Tetrominoes(Rule):
     name = "tetrominoes"
     ids = {
-        "region-shading": "The shaded cells of each region form one tetromino.",
+        "region-shading": "The shaded cells of each region form one tetromino, which no bold line cuts.",
         "same-shapes-touch": "No two tetrominoes of one shape share a side, however they are turned or mirrored.",
     }
     needs = ("shaded",)
@@ -43,7 +47,7 @@ class Tetrominoes(Rule):
         for region in scope.clues.of(REGIONS):
             shaded, name = region & scope.cells("shaded"), capitalised(region_name(region))
             yield from miscount("region-shading", name, shaded or region, len(shaded), "shaded cell", 4)
-            if len(shaded) == 4 and len(pieces(shaded)) > 1:
+            if len(shaded) == 4 and not _is_joined(shaded, scope.clues.of(WALLS)):
                 yield Violation("region-shading", ordered(shaded), f"{name} has four shaded cells that are not joined.")
             elif len(shaded) == 4:
                 placed |= dict.fromkeys(shaded, shaded)
@@ -57,8 +61,10 @@ class Tetrominoes(Rule):
         model, shaded, regions = unknowns.model, unknowns.state("shaded"), unknowns.clues.of(REGIONS)
         shapes = model.variables((cell, shape) for cell in sorted(unknowns.grid.area) for shape in "LITSO")
         for region in regions:
-            covering = defaultdict(list)
+            covering, jutting = defaultdict(list), frozenset(filter(region.issuperset, unknowns.clues.of(WALLS)))
             for shape, cells in tetrominoes(region):
+                if jutting and not _is_joined(cells, jutting):
+                    continue
                 placed = model.new()
                 model.extend([(-placed, literal) for cell in cells for literal in (shaded[cell], shapes[cell, shape])])
                 for cell in cells:

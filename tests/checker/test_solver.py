@@ -7,7 +7,9 @@ import pytest
 
 import checker
 import penpa
+from checker.clues.regions import REGIONS, WALLS, walled
 from checker.engine.single import Single
+from checker.jobs.recognise import recognise
 from checker.jobs.solve import marks_of
 from checker.model.work import Work
 from checker.solver.clock import Clock
@@ -135,3 +137,15 @@ def test_the_clauses_for_hard_searches_change_no_solution(genre, monkeypatch):
     monkeypatch.setattr(Model, "if_hard", lambda model, reinforce: reinforce())
     reinforced = checker.solve(puzzle, timeout=None)
     assert (reinforced.solutions, reinforced.found[0].work) == ("unique", plain.found[0].work)
+
+
+@pytest.mark.parametrize(("genre", "rule"), [("lits", "region-shading"), ("nanro", "equal-digits-touch")])
+def test_a_bold_line_that_juts_into_a_region_parts_the_cells_beside_it(genre, rule):
+    reading = recognise(penpa.loads(fixture(f"{genre}/published")))
+    clues, work = reading.clues, checker.solve(reading.puzzle).found[0].work
+    jutting = (walled(clues, clues.of(WALLS) | {cells}) for cells in pairs_within([*work.shaded, *work.digits]))
+    parted = next(c for c in jutting if c.of(REGIONS) == clues.of(REGIONS) and c.of(WALLS) != clues.of(WALLS))
+    reading = reading_of(genre, [parted])
+    result = checker.check(with_work(reading, work))
+    assert (result.verdict, {fault.rule for fault in result.violations}) == ("wrong", {rule})
+    assert checker.solve(reading.puzzle).solutions == "none"
