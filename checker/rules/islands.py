@@ -15,6 +15,7 @@ from checker.rules.rule import Rule
 from checker.solver.connect import area_around
 from checker.solver.model import TRUE
 from checker.solver.reach import MOST_STEPS, grown_from
+from checker.solver.shores import never_enclosing
 from penpa.board.geometry import cell_name, pairs_within
 from penpa.board.graph import pieces, rim
 from penpa.wording import plural
@@ -51,7 +52,7 @@ class Islands(Rule):
 
     def encode(self, unknowns: Unknowns) -> None:
         model, land, numbers = unknowns.model, unknowns.state("unshaded"), unknowns.clues.of(NUMBERS)
-        one_each, owners = self.keeps("island-numbers"), defaultdict(list)
+        one_each, owners, islands = self.keeps("island-numbers"), defaultdict(list), {}
         sure = {cell for cell in numbers if land[cell] == TRUE and one_each}
         free = unknowns.grid.area - sure - rim(sure)
         for cell, size in sorted(numbers.items()):
@@ -60,6 +61,7 @@ class Islands(Rule):
                 other for other in unknowns.grid.neighbours(cell) if sure.isdisjoint({other, *rim([other])} - {cell})
             }
             island = area_around(model, cell, land, free | own | {cell}, None if model.explaining else size, land[cell])
+            islands[cell] = island
             for other, literal in island.items():
                 owners[other].append(literal)
             if size is not None:
@@ -70,3 +72,5 @@ class Islands(Rule):
         for cell, is_land in land.items() if one_each else ():
             model.add(-is_land, *owners[cell])
             model.at_most(owners[cell], 1)
+        if one_each and unknowns.is_plain and "shaded" in unknowns.connected:
+            model.if_hard(partial(never_enclosing, model, unknowns.grid, land, islands))

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import pairwise, permutations
+from itertools import pairwise
 
+from checker.solver.acyclic import no_circles
 from checker.solver.connect import within_steps
 from checker.solver.model import FALSE, Clause, Model
 from penpa.board.geometry import Cell, Pair, neighbours, pair
@@ -91,13 +92,4 @@ def _lead_to_roots(model: Model, is_root: Mapping[Cell, int], borders: Mapping[P
     near = {cell: {other for other in neighbours(cell) if other in is_root} for cell in is_root}
     model.extend([(root, *(leads[cell, other] for other in sorted(near[cell]))) for cell, root in is_root.items()])
     model.extend([(border, leads[a, b], leads[b, a]) for (a, b), border in borders.items()])
-    # Cells are taken out one by one, each way through them becoming a direct one, until a circle has only two cells.
-    # That propagates far better than cuts against whole circles.
-    while near:
-        cell = min(near, key=lambda own: len(near[own]))
-        around = sorted(near.pop(cell))
-        leads |= model.variables(way for way in permutations(around, 2) if way not in leads)
-        model.extend([(-leads[a, cell], -leads[cell, a]) for a in around])
-        model.extend([(-leads[a, cell], -leads[cell, b], leads[a, b]) for a, b in permutations(around, 2)])
-        for other in around:
-            near[other] = near[other].union(around) - {cell, other}
+    no_circles(model, leads)

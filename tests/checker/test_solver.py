@@ -7,10 +7,13 @@ import pytest
 
 import checker
 import penpa
+from checker.clues.numbers import NUMBERS
 from checker.clues.regions import REGIONS, WALLS, walled
 from checker.engine.single import Single
 from checker.jobs.recognise import recognise
 from checker.jobs.solve import marks_of
+from checker.model.clues import Clues
+from checker.model.grid import full_grid
 from checker.model.work import Work
 from checker.solver.clock import Clock
 from checker.solver.model import Model
@@ -137,6 +140,20 @@ def test_the_clauses_for_hard_searches_change_no_solution(genre, monkeypatch):
     monkeypatch.setattr(Model, "if_hard", lambda model, reinforce: reinforce())
     reinforced = checker.solve(puzzle, timeout=None)
     assert (reinforced.solutions, reinforced.found[0].work) == ("unique", plain.found[0].work)
+
+
+def test_what_is_known_of_shores_keeps_every_nurikabe_solution(monkeypatch):
+    def solutions(reading):
+        return set(map(gist, reading.posed.solutions(Clock(None))))
+
+    rng, grid = Random(0), full_grid(4, 5)
+    numbers = ({cell: rng.choice((None, 2, 3, 4)) for cell in rng.sample(sorted(grid.area), 3)} for _ in range(25))
+    readings = [reading_of("nurikabe", [Clues(grid).having(NUMBERS, own)]) for own in numbers]
+    monkeypatch.setattr(Model, "if_hard", lambda model, reinforce: None)
+    plain = list(map(solutions, readings))
+    monkeypatch.setattr(Model, "if_hard", lambda model, reinforce: reinforce())
+    assert list(map(solutions, readings)) == plain
+    assert sum(map(len, plain)) > 100
 
 
 @pytest.mark.parametrize(("genre", "rule"), [("lits", "region-shading"), ("nanro", "equal-digits-touch")])
