@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from penpa.board.geometry import DOWN, RIGHT, Cell, Pair, Step, in_order, neighbours, pairs_within, rectangle, ring
+from penpa.board.geometry import Cell, Pair, Step, in_order, neighbours, pairs_within, rectangle, ring
 from penpa.board.graph import blocks
 
 Axis = Literal["row", "column"]
@@ -45,10 +45,7 @@ class Grid(NamedTuple):
 
     def pairs_apart(self, *steps: Step) -> list[Pair]:
         """Cells that lie one of these steps apart. Each step leads down or right."""
-        if steps == (RIGHT, DOWN):
-            return self.pairs()
-        apart = [(cell, (cell[0] + down, cell[1] + across)) for cell in in_order(self.area) for down, across in steps]
-        return [cells for cells in apart if cells[1] in self.area]
+        return _pairs_apart(self.area, steps).copy()
 
     def blocks(self) -> list[tuple[Cell, Cell, Cell, Cell]]:
         return blocks(self.area)
@@ -89,6 +86,12 @@ class Grid(NamedTuple):
         clockwise = self.cells_of(Rank("row", 1)) + self.cells_of(Rank("column", self.columns))
         clockwise += self.cells_of(Rank("row", self.rows))[::-1] + self.cells_of(Rank("column", 1))[::-1]
         return list(dict.fromkeys(clockwise))
+
+
+@lru_cache(16)
+def _pairs_apart(area: Region, steps: tuple[Step, ...]) -> list[Pair]:
+    apart = [(cell, (cell[0] + down, cell[1] + across)) for cell in in_order(area) for down, across in steps]
+    return [cells for cells in apart if cells[1] in area]
 
 
 @lru_cache(16)

@@ -102,7 +102,8 @@ class NoBlocks(StateRule):
 
     def encode(self, unknowns: Unknowns) -> None:
         member = unknowns.state(self.cells)
-        unknowns.model.extend([-member[cell] for cell in block] for block in unknowns.grid.blocks())
+        blocks = unknowns.grid.blocks()
+        unknowns.model.extend([(-member[a], -member[b], -member[c], -member[d]) for a, b, c, d in blocks])
 
 
 class NoTouching(StateRule):

@@ -22,9 +22,9 @@ TRUE, FALSE = 1, -1
 MAX_VARIABLES = 1_000_000  # bounds the memory
 _BATCH, _STEPS = 20_000, 256  # clauses added together, and one by one, between looks at the clock
 _LONGEST_NATIVE, _LARGEST_TALLY = 400, 64  # literals in a count, and its bound
-_WATCHED = 15_000  # variables, above which one slice can take far longer than that
 _HARD_CONFLICTS, _HARD_ROUNDS = 1500, 25  # in one search, and of cuts
 _SLICE = 0.25  # seconds between looks at the clock
+_WATCHED = 15_000  # variables, above which one slice can take far longer than that
 _ALWAYS = nullcontext()
 
 
@@ -162,7 +162,6 @@ class Model:
         self._reinforcements.append(conditional)
 
     def _reinforce(self) -> None:
-        self._is_hard = True
         while self._reinforcements:
             self._reinforcements.pop(0)()
 
@@ -258,6 +257,7 @@ class Model:
             began = time.monotonic()
             if (result := self._satisfiable_within(assumptions, self._budget)) is not None:
                 return result
+            self._is_hard = True
             self._reinforce()
             self._budget = max(
                 200, min(4 * self._budget, int(self._budget * _SLICE / (time.monotonic() - began + 1e-6)))

@@ -104,7 +104,12 @@ def mapped(mark: Mark, move: Callable[[Point], Point]) -> Mark:
 def shifted(marks: Iterable[Mark], rows: int, columns: int) -> list[Mark]:
     if not (rows or columns):
         return list(marks)
-    return [mapped(mark, lambda at: Point(at.y + rows * UNIT, at.x + columns * UNIT)) for mark in marks]
+    return [_shifted(mark, rows, columns) for mark in marks]
+
+
+@lru_cache(REMEMBERED, typed=True)
+def _shifted(mark: Mark, rows: int, columns: int) -> Mark:
+    return mapped(mark, lambda at: Point(at.y + rows * UNIT, at.x + columns * UNIT))
 
 
 _NOUNS = {
