@@ -13,7 +13,7 @@ from checker.model.violation import Violation, capitalised
 from checker.reading.sheet import Sheet
 from checker.rules.rule import Rule
 from checker.solver.model import FALSE, Clause
-from checker.solver.unary import added, leading, sum_is
+from checker.solver.unary import leading, sum_is
 from penpa.board.geometry import STEPS, Cell, Step, cell_name
 from penpa.wording import plural
 
@@ -66,7 +66,7 @@ class SightCounts(Rule):
                         model.extend([(-first, -beyond), *((-first, literal) for literal in middle)])
                 else:
                     up, right, down, left = (leading(model, line) for line in rays)
-                    sum_is(model, added(model, up, down, number), added(model, left, right, number), number - 1)
+                    sum_is(model, model.added(up, down, number), model.added(left, right, number), number - 1)
 
 
 class Capes(Rule):

@@ -203,13 +203,18 @@ class Model:
         if len(known := self._tallies.get(key, key[:1] if len(key) < 2 else ())) >= min(most, len(key)):
             return list(known[:most])
         half = len(key) // 2
-        left, right = ([TRUE, *self.tally(part, most), FALSE] for part in (key[:half], key[half:]))
-        size = min(most, len(key))
+        self._tallies[key] = both = self.added(self.tally(key[:half], most), self.tally(key[half:], most), most)
+        return both
+
+    def added(self, first: Sequence[int], second: Sequence[int], most: int) -> list[int]:
+        """The sum of two tallies, or `most` if that is less."""
+        if not (first and second):
+            return list(first or second)[:most]
+        left, right, size = [TRUE, *first, FALSE], [TRUE, *second, FALSE], min(most, len(first) + len(second))
         both = [TRUE, *self.variables(range(size)).values()]
         steps = [(i, j) for i in range(len(left) - 1) for j in range(len(right) - 1) if i + j <= size]
         self.define([(-left[i], -right[j], both[i + j]) for i, j in steps if i + j])
         self.define([(left[i + 1], right[j + 1], -both[i + j + 1]) for i, j in steps if i + j < size])
-        self._tallies[key] = both[1:]
         return both[1:]
 
     def each_at_most(self, groups: Iterable[Sequence[int]], most: int) -> None:

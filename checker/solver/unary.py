@@ -21,22 +21,6 @@ def leading(model: Model, literals: Iterable[int]) -> Ladder:
     return ladder
 
 
-def added(model: Model, first: Ladder, second: Ladder, cap: int) -> Ladder:
-    """Their sum, or `cap` if that is less."""
-    if not (first and second):
-        return (first or second)[:cap]
-    total = list(model.variables(range(min(cap, len(first) + len(second)))).values())
-    a, b, clauses = [TRUE, *first, FALSE], [TRUE, *second, FALSE], list[Clause]()
-    for i in range(min(len(first), cap) + 1):
-        for j in range(min(len(second), cap - i) + 1):
-            if i + j:
-                clauses.append((-a[i], -b[j], total[i + j - 1]))
-            if i + j < len(total):
-                clauses.append((a[i + 1], b[j + 1], -total[i + j]))
-    model.define(clauses)
-    return total
-
-
 def sum_is(model: Model, first: Ladder, second: Ladder, total: int) -> None:
     steps = range(min(len(first), total + 1) + 1)
     model.extend([(-at_least(first, i), -at_least(second, total + 1 - i)) for i in steps])
