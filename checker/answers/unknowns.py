@@ -61,6 +61,10 @@ class Unknowns:
         """Whether the clue in a cell, of the grid or outside it, is this genre's."""
         return self.inside.get(cell) or self.applies.get(cell, TRUE)
 
+    def holds_all(self, region: Region) -> int:
+        """Whether a given region is in scope, which it is only as a whole."""
+        return TRUE if self.is_plain else self.model.all_of(self.inside[cell] for cell in sorted(region))
+
     def clue(self, cell: Cell, name: str = "") -> AbstractContextManager[None]:
         """What is added within states the clue in `cell`."""
         return self.model.clue(name or self.clues.of(LABELS)[cell], cell, when=self.counts(cell))

@@ -13,13 +13,13 @@ from checker.model.part import Fit, possible_if
 from checker.model.violation import Violation, capitalised, miscount, names, ordered
 from checker.reading.sheet import Sheet
 from checker.rules.rule import Rule
+from checker.solver.model import FALSE, Clause
 from penpa.board.geometry import Cell, cell_name, pairs_within
 from penpa.wording import plural
 
 
 class _InRegions(Rule):
     needs = ("digits", TO_REGION_SIZE)
-    whole_board_only = "the range of its numbers depends on whole regions"
 
     def kinds(self) -> list[Regions]:
         return [Regions()]
@@ -60,11 +60,13 @@ class OneSizeEach(_InRegions):
         for cell in sorted(unknowns.clues.of(CROSSES)) if self.keeps("digit-on-cross") else ():
             with unknowns.clue(cell):
                 model.add(-filled[cell])
-        for cells in map(sorted, unknowns.clues.of(REGIONS)):
+        for region in unknowns.clues.of(REGIONS):
+            cells = sorted(region)
             if self.keeps("digit-size"):
-                model.extend([(-x,) for cell in cells for n, x in unknowns.digits[cell].items() if n != len(cells)])
+                options = (unknowns.digits.get(cell, {}) for cell in cells)
+                model.extend([(-x,) for choices in options for n, x in choices.items() if n != len(cells)])
             if self.keeps("digits-in-region"):
-                with model.clue(region_name(frozenset(cells)), *cells):
+                with model.clue(region_name(region), *cells, when=unknowns.holds_all(region)):
                     model.exactly([filled[cell] for cell in cells], 1)
 
 
@@ -96,20 +98,21 @@ class RegionTallies(_InRegions):
             yield Violation("clue-unfilled", (cell,), f"The ? at {cell_name(cell)} has no number yet.", mendable=True)
 
     def encode(self, unknowns: Unknowns) -> None:
-        model, digits, filled = unknowns.model, unknowns.digits, unknowns.state("digit")
+        model, filled = unknowns.model, unknowns.state("digit")
+        digits = {cell: unknowns.digits.get(cell, {}) for cell in filled}
         for region in unknowns.clues.of(REGIONS):
             cells = sorted(region)
-            with model.clue(region_name(region), *cells):
+            with model.clue(region_name(region), *cells, when=unknowns.holds_all(region)):
                 model.extend([[filled[cell] for cell in cells]] * self.keeps("region-empty"))
                 if self.keeps("digit-count"):
                     # One count serves every value: with the literals for "at most n" it fills the region and one more.
                     at_most = model.variables(range(len(cells) + 1))
                     model.exactly([*(filled[cell] for cell in cells), *at_most.values()], len(cells) + 1)
                     for n in range(1, len(cells) + 1):
-                        clauses = [(-at_most[n - 1], at_most[n])]
-                        clauses += [(-digits[c][n], x) for c in cells for x in (at_most[n], -at_most[n - 1])]
+                        clauses: list[Clause] = [(-at_most[n - 1], at_most[n])]
+                        clauses += [(-digits[c].get(n, FALSE), x) for c in cells for x in (at_most[n], -at_most[n - 1])]
+                        clauses += [(-at_most[n], at_most[n - 1], -filled[c], digits[c].get(n, FALSE)) for c in cells]
                         model.extend(clauses)
-                        model.extend([(-at_most[n], at_most[n - 1], -filled[c], digits[c][n]) for c in cells])
         for a, b in sorted(borders(unknowns.clues)) if self.keeps("equal-digits-touch") else ():
             model.extend([(-x, -digits[b][n]) for n, x in digits[a].items() if n in digits[b]])
         for cell, number in sorted(unknowns.clues.of(NUMBERS).items()) if self.keeps("clue-unfilled") else ():

@@ -29,10 +29,6 @@ class RegionRule(Rule):
         return possible_if(len(clues.of(REGIONS)) > 1)
 
 
-def _whole(unknowns: Unknowns, region: Region) -> int:
-    return unknowns.model.all_of(unknowns.inside[cell] for cell in region)
-
-
 def _half_turn(region: Region) -> dict[Cell, Cell]:
     top, left, bottom, right = bounds(region)
     return {(row, column): (top + bottom - row, left + right - column) for row, column in sorted(region)}
@@ -69,7 +65,7 @@ class SymmetricRegions(RegionRule):
             is_symmetric = _is_symmetric(region)
             if self.keeps("shading-asymmetric" if is_symmetric else "region-asymmetric"):
                 with model.clue(
-                    f"the symmetry of {region_name(region)}", *sorted(region), when=_whole(unknowns, region)
+                    f"the symmetry of {region_name(region)}", *sorted(region), when=unknowns.holds_all(region)
                 ):
                     opposite = _half_turn(region).items()
                     model.extend(
@@ -96,7 +92,7 @@ class UniformRegions(RegionRule):
         model, shaded = unknowns.model, unknowns.state("shaded")
         for region in unknowns.clues.of(REGIONS):
             if len(region) > 1:
-                with model.clue(region_name(region), *sorted(region), when=_whole(unknowns, region)):
+                with model.clue(region_name(region), *sorted(region), when=unknowns.holds_all(region)):
                     first, *others = (shaded[cell] for cell in sorted(region))
                     model.extend([(sign * first, -sign * other) for other in others for sign in (1, -1)])
 
@@ -117,7 +113,7 @@ class GroupPerRegion(RegionRule):
         model, shaded = unknowns.model, unknowns.state("shaded")
         for region in unknowns.clues.of(REGIONS):
             own = {cell: shaded[cell] for cell in sorted(region)}
-            with model.clue(region_name(region), *own, when=_whole(unknowns, region)):
+            with model.clue(region_name(region), *own, when=unknowns.holds_all(region)):
                 model.add(*own.values())
                 if len(pairs_within(region)) > 1:
                     connected(model, own)

@@ -69,8 +69,7 @@ class Tetrominoes(Rule):
                 model.extend([(-placed, literal) for cell in cells for literal in (shaded[cell], shapes[cell, shape])])
                 for cell in cells:
                     covering[cell].append(placed)
-            is_whole = model.all_of(unknowns.inside[cell] for cell in region)
-            with model.clue(region_name(region), *sorted(region), when=is_whole):
+            with model.clue(region_name(region), *sorted(region), when=unknowns.holds_all(region)):
                 model.exactly([shaded[cell] for cell in sorted(region)], 4)
                 model.extend([(-shaded[cell], *covering[cell]) for cell in sorted(region)])
         if self.keeps("same-shapes-touch"):

@@ -9,7 +9,6 @@ from checker.clues.kind import Kind
 from checker.clues.regions import REGIONS, Regions, borders, region_name
 from checker.clues.sky import SKY, Sky
 from checker.model.clues import Clues
-from checker.model.grid import Region
 from checker.model.part import Fit, possible_if
 from checker.model.violation import Violation, final_if, names, ordered
 from checker.reading.sheet import Sheet
@@ -26,10 +25,6 @@ def _doorways(clues: Clues) -> list[list[Pair]]:
         for cell in filter(owner.__contains__, cells):
             doorways[owner[cell]].append(cells)
     return doorways
-
-
-def _whole(unknowns: Unknowns, region: Region) -> int:
-    return unknowns.model.all_of(unknowns.inside[cell] for cell in sorted(region))
 
 
 class TourRule(Rule):
@@ -72,7 +67,7 @@ class RegionsOnce(TourRule):
                 if times > 1:
                     crossings.append(again := model.new())
                     model.define([(-line, again), (line, -again)])
-            with model.clue(region_name(region), *sorted(region), when=_whole(unknowns, region)):
+            with model.clue(region_name(region), *sorted(region), when=unknowns.holds_all(region)):
                 if self.keeps("region-unvisited"):
                     model.add(*(used[cell] for cell in sorted(region)))
                 if self.keeps("region-revisited"):
@@ -150,7 +145,7 @@ class SunsOrMoons(TourRule):
         visits = []
         for region in regions:
             groups = [[used[cell] for cell in sorted(region) if sky.get(cell) == kind] for kind in ("sun", "moon")]
-            whole = _whole(unknowns, region)
+            whole = unknowns.holds_all(region)
             sun, moon = both = [model.all_of((whole, model.any_of(group))) for group in groups]
             visits.append(both)
             clauses: list[Clause] = [(sun, moon)] * self.keeps("sky-unvisited")

@@ -1,5 +1,6 @@
 """Any two genres on one board."""
 
+from contextlib import closing
 from dataclasses import replace
 from functools import cache
 from itertools import combinations, islice
@@ -14,20 +15,26 @@ import penpa
 from checker.clues.bands import SHAPE_COUNTS
 from checker.clues.ends import GOAL, START
 from checker.clues.regions import REGIONS
+from checker.engine.halves import border_of
 from checker.genres.loading import genre_named
 from checker.jobs.draw import draw
 from checker.jobs.recognise import recognise
+from checker.model.clues import Clues, blank_clues
 from checker.model.grid import full_grid
+from checker.model.work import Work
 from checker.solver.clock import Clock
-from penpa.board.geometry import centre, outline, rectangle
+from checker.solver.model import Model
+from penpa.board.geometry import centre, outline, pairs_within, rectangle
 from penpa.board.marks import Text, border, shade
 from tests.boards import RANDOM_GENRES, random_clues, random_regions, with_route, with_work
 from tests.checker.test_properties import part_of
-from tests.support import drawn
+from tests.support import drawn, fixture
 
 HALVES = [name for name in RANDOM_GENRES if name not in ("permaculture", "opposite-crosses", "sudoku")]
 # Those two would need regions of four cells for the one and of more for the other.
 PAIRS = [names for names in combinations(HALVES, 2) if set(names) != {"lits", "star-battle"}]
+IN_REGIONS = ("putteria", "ripple-effect", "nanro")
+PAIRS += [("lits", "putteria"), ("ripple-effect", "star-battle"), ("nanro", "masyu"), ("putteria", "nurikabe")]
 
 
 def random_pair(names, rng):
@@ -36,12 +43,12 @@ def random_pair(names, rng):
     sides = frozenset(rectangle(4, width)), frozenset(rectangle(4, width, left=width + 1))
     regions, clues = tuple(region for side in sides for region in random_regions(rng, side, rooms)), []
     for name, side, other in zip(names, sides, sides[::-1], strict=True):
-        (own,) = random_clues(name, rng, 4, 2 * width, 0.15)
+        (own,) = [blank_clues(4, 2 * width)] if name in IN_REGIONS else random_clues(name, rng, 4, 2 * width, 0.15)
         own = own.without(other).having(SHAPE_COUNTS, dict(list(own.of(SHAPE_COUNTS).items())[:1]))
         if own.of(START):
             start, goal = rng.sample(sorted(side), 2)
             own = own.without(frozenset({start, goal})).having(START, start).having(GOAL, goal)
-        clues.append(own.having(REGIONS, regions if name in ("lits", "star-battle") else ()))
+        clues.append(own.having(REGIONS, regions if name in ("lits", "star-battle", *IN_REGIONS) else ()))
     return recognise(draw(genre_named("+".join(names)), *clues), "+".join(names))
 
 
@@ -66,6 +73,30 @@ def test_the_solvers_answers_pass_the_checker(names):
         for name in (reading.genre.name, "+".join(reversed(reading.genre.name.split("+")))):
             result = checker.check(with_work(reading, work), name)
             assert (result.verdict, result.violations, result.not_checked) == ("solved", (), ())
+
+
+def can_be_paired(name):
+    genre = genre_named(name)
+    return not (genre.halves or any(part.whole_board_only for part in (*genre.kinds, *genre.layers, *genre.rules)))
+
+
+@pytest.mark.parametrize("name", [name for name in checker.GENRES if name not in HALVES and can_be_paired(name)])
+def test_a_puzzle_keeps_its_solution_beside_a_simple_loop(name):
+    alone = recognise(penpa.loads(fixture(f"{name}/published")))
+    (solution,), clues = checker.solve(alone.puzzle).found, alone.clues
+    strip = frozenset(rectangle(clues.grid.rows, 2, left=clues.grid.columns + 1))
+    grid = clues.grid._replace(columns=clues.grid.columns + 2, area=clues.grid.area | strip)
+    wider = clues._replace(grid=grid).having(REGIONS, clues.of(REGIONS) and (*clues.of(REGIONS), strip))
+    pair = f"{name}+simple-loop"
+    reading = recognise(draw(genre_named(pair), wider, Clues(grid)), pair)
+    ring = {cells for cells in pairs_within(strip) if cells[0][0] != cells[1][0] or cells[0][0] in (1, grid.rows)}
+    work = solution.work.under(Work(lines=frozenset(ring), edges=border_of(strip, grid)))
+    result = checker.check(with_work(reading, work), pair)
+    assert (result.verdict, result.not_checked) == ("solved", ())
+    with closing(Model(Clock(None))) as model:
+        literal = reading.posed.encode(model).literal
+        assert model.solve(list(map(literal, work.atoms())))
+    assert checker.solve(reading.puzzle, pair).found
 
 
 @settings(max_examples=150, phases=[Phase.generate])
