@@ -1,6 +1,6 @@
 """Reads and solves the published puzzles of the shared cases, and compares with noqx from a clone that you name.
 
-Times are seconds of CPU in one process, from the address to the checked solution and the proof that it is the only one.
+Times are seconds of CPU, from the address to the checked solution and the proof that it is the only one.
 """
 
 import argparse
@@ -10,8 +10,10 @@ import subprocess
 import sys
 import time
 from collections import Counter
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
+from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from statistics import geometric_mean, median
@@ -25,6 +27,7 @@ from checker.jobs.solve import solve_reading
 from checker.solver import clock
 from tests.benchmarks import noqx_names
 from tests.benchmarks.measure import MISSED, cases, report
+from tests.support import fixture
 
 LIMIT, SAMPLE = 10, 20
 
@@ -51,17 +54,41 @@ class Noqx:
         return [LIMIT, "unknown"]
 
 
+def warm_up(genre):
+    """Imports are not timed, neither ours nor noqx's. The clock counts CPU, so a busy machine changes no outcome."""
+    clock.time = SimpleNamespace(monotonic=time.process_time)
+    penpa.loads("https://puzz.link/p?mashu/3/3/")
+    checker.solve(penpa.loads(fixture(f"{genre}/published")))
+
+
 def decide(address):
+    """Seconds, the outcome, and the process's peak in MB."""
     began = time.process_time()
     try:
         puzzle = penpa.loads(address)
     except penpa.PenpaError as error:
-        return [0, f"unread: {error}"[:150]]
+        return [0, f"unread: {error}"[:150], 0]
     try:
         outcome = solve_reading(recognise(puzzle), LIMIT, explain=False).solutions
     except penpa.PenpaError as error:
         outcome = f"error: {error}"[:150]
-    return [time.process_time() - began, outcome]
+    return [time.process_time() - began, outcome, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024]
+
+
+class Ours:
+    """A process for each genre, and a new one after a time-out, whose search may still be running."""
+
+    def __init__(self, genre):
+        self.genre, self.pool = genre, None
+
+    def decide(self, address):
+        self.pool = self.pool or get_context("spawn").Pool(1, warm_up, [self.genre.name])
+        if (result := self.pool.apply(decide, [address]))[1] == "unknown":
+            self.close()
+        return result
+
+    def close(self):
+        self.pool = self.pool and self.pool.terminate()
 
 
 class Cache(dict):
@@ -90,16 +117,25 @@ def puzzles_of(genre):
     return found, bool(published)
 
 
-def compare(genre, puzzles, ours, noqx, cache):
-    """How many times as fast we are, as the geometric mean over a sample. A time-out counts as its limit.
+def run(genre, puzzles, noqx, cache, again):
+    """Our result and noqx's for each puzzle. The two take turns, since the machine's speed varies.
 
-    Beyond the sample, noqx gets the puzzles that we do not decide.
+    Beyond the sample, noqx gets only the puzzles that we do not decide.
     """
+    with closing(Ours(genre)) as solver:
+        for index, (address, _) in enumerate(puzzles):
+            ours = cache.get_or_run(f"ours {address}", partial(solver.decide, address), again)
+            is_due = noqx and ours[0] and "/v:" not in address and (index < SAMPLE or ours[1] == "unknown")
+            yield ours, cache.get_or_run(f"noqx {address}", partial(noqx.decide, genre, address)) if is_due else None
+
+
+def compare(puzzles, ours, theirs):
+    """How many times as fast we are, as the geometric mean over the sample. A time-out counts as its limit."""
     ratios = []
-    for index, ((address, name), (seconds, outcome)) in enumerate(zip(puzzles, ours, strict=True)):
-        if not seconds or "/v:" in address or (index >= SAMPLE and outcome != "unknown"):
+    for index, ((_, name), (seconds, outcome, _), its) in enumerate(zip(puzzles, ours, theirs, strict=True)):
+        if not its:
             continue
-        its_seconds, its_outcome = cache.get_or_run(f"noqx {address}", lambda a=address: noqx.decide(genre, a))
+        its_seconds, its_outcome = its
         if its_outcome.startswith("error") or ("unknown" not in (outcome, its_outcome) and outcome != its_outcome):
             print(f"    {name}: we say {outcome}, and noqx {its_outcome}; not compared")
             continue
@@ -120,32 +156,30 @@ def main(arguments):
     parser.add_argument("--cache", type=Path, metavar="FILE", help="keeps results, so that a run can be taken up again")
     parser.add_argument("--again", action="store_true", help="time our solver afresh; noqx's cached results stay")
     options = parser.parse_args(arguments)
-    clock.time = SimpleNamespace(monotonic=time.process_time)  # so that a busy machine changes no outcome
     noqx, cache = options.noqx and Noqx(options.noqx, options.noqx_python), Cache(options.cache)
-    checker.solve(penpa.loads("https://puzz.link/p?mashu/3/3/"))  # the imports are not timed
-    totals, speeds = Counter(), []
+    totals, speeds, peak = Counter(), [], 0
     for genre in (g for g in all_genres() if g.puzzlink and g.name in (options.genres or checker.GENRES)):
         puzzles, is_published = puzzles_of(genre)
         puzzles = puzzles[: options.count]
-        with suppress(penpa.PenpaError):
-            recognise(penpa.loads(puzzles[0][0]))
-        ours = [cache.get_or_run(f"ours {a}", lambda a=a: decide(a), options.again) for a, _ in puzzles]
-        outcomes, times = Counter(outcome.partition(":")[0] for _, outcome in ours), [seconds for seconds, _ in ours]
+        rival = noqx if noqx and noqx.name_of(genre) else None
+        ours, theirs = zip(*run(genre, puzzles, rival, cache, options.again), strict=True)
+        times, verdicts, peaks = zip(*ours, strict=True)
+        outcomes, peak = Counter(verdict.partition(":")[0] for verdict in verdicts), max(peak, *peaks)
         print(f"{genre.name}: {dict(outcomes)}, median {median(times):.3f} s, slowest {max(times):.2f} s", flush=True)
-        for (address, name), (seconds, outcome) in zip(puzzles, ours, strict=True):
+        for (address, name), (seconds, outcome, _) in zip(puzzles, ours, strict=True):
             if (is_published and outcome != "unique") or seconds > LIMIT / 3:
                 print(f"    {name} {address[:70]}: {outcome}, {seconds:.1f} s")
         if is_published:
             totals += outcomes
             if outcomes["unique"] < 0.8 * len(puzzles):
                 report(f"{genre.name} proved unique", 100 * outcomes["unique"] / len(puzzles), "%", least=80)
-        speeds += compare(genre, puzzles, ours, noqx, cache) if noqx and noqx.name_of(genre) else []
+        speeds += compare(puzzles, ours, theirs)
     if totals:
         report(f"read, of {totals.total()}", 100 - 100 * totals["unread"] / totals.total(), "%", least=99.5)
         report("proved unique", 100 * totals["unique"] / totals.total(), "%", least=96)
     if speeds:
         report(f"against noqx over {len(speeds)} genres", geometric_mean(speeds), "times as fast", least=4)
-    report("memory", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, "MB", most=300)
+    report("memory", peak, "MB", most=300)
 
 
 if __name__ == "__main__":
