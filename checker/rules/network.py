@@ -1,17 +1,20 @@
 """A network of lines, and counts of its shapes."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack
 from functools import partial
 
 from checker.answers.scope import Scope
 from checker.answers.unknowns import Unknowns
 from checker.clues.bands import SHAPE_COUNTS, Bands, ShapeCount
 from checker.clues.ends import ends
+from checker.model.grid import Rank
 from checker.model.lines import SHAPES, Shape
 from checker.model.violation import Violation, ordered
 from checker.rules.rule import Rule
 from checker.solver.model import FALSE
-from penpa.board.geometry import STEPS, Cell, cell_name, moved
+from penpa.board.geometry import LEFT, STEPS, UP, Cell, cell_name, moved
 from penpa.wording import plural
 
 _GROWS_INTO: dict[Shape | None, tuple[Shape, ...]] = {
@@ -119,17 +122,44 @@ class ShapeCounts(Rule):
                 yield Violation("outside-count", tuple(found if excess > 0 else rank), message, mendable)
 
     def encode(self, unknowns: Unknowns) -> None:
-        model, counts, has_no_shape = unknowns.model, unknowns.clues.of(SHAPE_COUNTS), ends(unknowns.clues)
+        from checker.solver.shape_counts import count_in_steps
+
+        model, lines = unknowns.model, unknowns.lines
+        counts, has_no_shape = unknowns.clues.of(SHAPE_COUNTS), ends(unknowns.clues)
         wanted = {
             at: [(cell, count.shape) for cell in unknowns.grid.cells_of(count.rank) if cell not in has_no_shape]
             for at, count in sorted(counts.items(), key=lambda item: item[1])
         }
-        shapes = unknowns.lines.shapes(key for keys in wanted.values() for key in keys)
+        shapes = lines.shapes(key for keys in wanted.values() for key in keys)
         for cell, shape in [key for key in shapes if key[1] == "empty"]:
             shapes[cell, shape] = model.all_of((shapes[cell, shape], unknowns.inside[cell]))
         for at, keys in wanted.items():
-            with unknowns.clue(
-                at, f"{_counted(counts[at], counts[at].total, unknowns.own_title)} in {counts[at].rank}"
-            ):
-                model.exactly(literals := [shapes.get(key, FALSE) for key in keys], counts[at].total)
-                model.if_hard(partial(model.tally_is, literals, counts[at].total))
+            count, literals = counts[at], {key[0]: shapes[key] for key in keys if key in shapes}
+            with _clue(unknowns, at, count):
+                # The solver's own counting is quicker to set up, but would slow a long search for a path.
+                if lines.is_simple != FALSE and count.total:
+                    count_in_steps(lines, literals, LEFT if count.rank.axis == "row" else UP, count.shape, count.total)
+                else:
+                    model.exactly(literals.values(), count.total)
+        model.if_hard(partial(_reinforce_counts, unknowns))
+
+
+def _reinforce_counts(unknowns: Unknowns) -> None:
+    from checker.solver.shape_counts import count_together, one_shape_each
+
+    ranks: dict[Rank, dict[Cell, ShapeCount]] = defaultdict(dict)
+    for at, count in sorted(unknowns.clues.of(SHAPE_COUNTS).items()):
+        if count.shape != "empty":
+            ranks[count.rank][at] = count
+    if ranks:
+        one_shape_each(unknowns.lines)
+    for rank, counts in ranks.items():
+        with ExitStack() as all_clues:
+            for at, count in counts.items():
+                all_clues.enter_context(_clue(unknowns, at, count))
+            totals = {count.shape: count.total for count in counts.values()}
+            count_together(unknowns.lines, unknowns.grid.cells_of(rank), totals)
+
+
+def _clue(unknowns: Unknowns, at: Cell, count: ShapeCount) -> AbstractContextManager[None]:
+    return unknowns.clue(at, f"{_counted(count, count.total, unknowns.own_title)} in {count.rank}")

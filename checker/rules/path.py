@@ -11,8 +11,8 @@ from checker.model.clues import LABELS, Clues
 from checker.model.grid import Region
 from checker.model.violation import Violation, final_if, ordered
 from checker.rules.rule import Rule
-from checker.solver.directions import directions
-from checker.solver.model import FALSE, TRUE, Clause
+from checker.solver.directions import directions, flow_through
+from checker.solver.model import FALSE, TRUE
 from penpa.board.geometry import Cell, Pair, cell_name
 from penpa.board.graph import blocks
 from penpa.wording import listing, plural
@@ -68,8 +68,7 @@ class OnePath(Rule):
 
     def encode(self, unknowns: Unknowns) -> None:
         model, lines, named = unknowns.model, unknowns.lines, ends(unknowns.clues)
-        lines.no_dead_ends(but=named)
-        lines.no_forks()
+        lines.simple(named)
         lines.one_piece(unknowns.clues.of(START))
         for end in named:
             model.exactly(lines.arms.get(end, ()), 1)
@@ -77,10 +76,10 @@ class OnePath(Rule):
         def reinforce() -> None:
             from checker.solver import planar
 
-            if (start := unknowns.clues.of(START)) and len(named.keys() & lines.used.keys()) == 2:
+            if len(named.keys() & lines.used.keys()) == 2:
                 planar.ranks_joined(lines)
                 planar.two_sides(lines, named)
-                planar.no_loops(lines, _directions(unknowns), start)
+                planar.no_loops(lines)
 
         model.if_hard(reinforce)
         get = lines.line.__getitem__
@@ -153,20 +152,11 @@ class Floors(Rule):
 
 
 def _directions(unknowns: Unknowns) -> dict[Pair, int]:
-    """For each ordered pair of neighbours, a literal: if a line joins them, it is walked from the first."""
-    model, lines, clues = unknowns.model, unknowns.lines, unknowns.clues
-    if lines.walked:
-        return lines.walked
-    lines.walked = walked = directions(lines)
-    clauses: list[Clause] = []
-    for cell, used in lines.used.items():
-        around = [other for other in unknowns.grid.neighbours(cell) if other in lines.used]
-        onward, inward = [walked[cell, other] for other in around], [walked[other, cell] for other in around]
-        for ways, end in ((onward, clues.of(GOAL)), (inward, clues.of(START))):
-            model.at_most(ways, int(cell != end))
-            if cell != end:
-                clauses.append((-used, *ways))
-    model.extend(clauses)
+    """The path as it is walked from S to G."""
+    lines, clues = unknowns.lines, unknowns.clues
+    walked = directions(lines)
+    flow_through(lines, walked, (cell for cell in lines.used if cell not in ends(clues)))
+    unknowns.model.extend([(-way,) for (a, b), way in walked.items() if a == clues.of(GOAL) or b == clues.of(START)])
     return walked
 
 

@@ -1,6 +1,6 @@
 """Variables for lines between neighbouring points, and what can be said of them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import combinations
 
 from checker.model.lines import Shape
@@ -14,7 +14,9 @@ class LineVariables:
         self.model = model
         self.used = model.variables(sorted(cells))
         self.line = model.variables(pairs_within(self.used) if pairs is None else pairs, drawn=True)
-        self.walked: dict[Pair, int] = {}  # each line in both directions, once a rule needs those
+        self.ends: Collection[Cell] = ()  # where lines may stop
+        self.is_simple = FALSE  # holds if every other point has two lines or none
+        self._shapes: dict[tuple[Cell, Shape], int] = {}
         get = self.line.get
         # Up, right, down, left; FALSE where there is no neighbour.
         self.arms = {
@@ -51,13 +53,22 @@ class LineVariables:
     def no_forks(self) -> None:
         self.model.each_at_most(self.arms.values(), 2)
 
+    def simple(self, ends: Collection[Cell]) -> None:
+        """No forks, and no dead ends but these."""
+        self.no_dead_ends(but=ends)
+        self.no_forks()
+        self.ends, self.is_simple = ends, self.model.new()
+        self.model.add(self.is_simple)
+
     def one_piece(self, root: Cell | None = None) -> None:
         links = {cell: tuple(zip(neighbours(cell), arms, strict=True)) for cell, arms in self.arms.items()}
         OnePiece(self.model, self.used, links, root)
 
     def shapes(self, wanted: Iterable[tuple[Cell, Shape]]) -> dict[tuple[Cell, Shape], int]:
         """A literal for each cell having that shape."""
-        made = self.model.variables(dict.fromkeys(key for key in wanted if key[0] in self.arms))
+        keys = dict.fromkeys(key for key in wanted if key[0] in self.arms)
+        made = self.model.variables(key for key in keys if key not in self._shapes)
+        self._shapes |= made
         clauses: list[Clause] = []
         for (cell, shape), s in made.items():
             u, r, d, left = self.arms[cell]
@@ -76,4 +87,4 @@ class LineVariables:
                 clauses += (-s, -u, -r, -d, -left), (s, u, -r, -d, -left), (s, -u, r, -d, -left)
                 clauses += (s, -u, -r, d, -left), (s, -u, -r, -d, left)
         self.model.define(clauses)
-        return made
+        return {key: self._shapes[key] for key in keys}

@@ -165,13 +165,6 @@ class Model:
         while self._reinforcements:
             self._reinforcements.pop(0)()
 
-    def tally_is(self, literals: Sequence[int], total: int) -> None:
-        """The same as `exactly`, through partial sums, about which the solver can learn."""
-        free, total = [x for x in literals if abs(x) != TRUE], total - literals.count(TRUE)
-        if 0 < total < len(free):
-            tally = self.tally(free, total + 1)
-            self.extend([(tally[total - 1],), (-tally[total],)])
-
     def at_most(self, literals: Iterable[int], most: int) -> None:
         free = list(literals)
         if TRUE in free or FALSE in free:

@@ -1,6 +1,6 @@
 """What follows from lines lying in a plane. None of it changes the solutions; it shortens a hard search."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 
 from checker.solver.lines import LineVariables
 from checker.solver.model import FALSE, TRUE, Clause
@@ -45,21 +45,21 @@ def two_sides(lines: LineVariables, ends: Collection[Cell] = ()) -> dict[Cell, i
     return colour
 
 
-def no_loops(lines: LineVariables, walked: Mapping[Pair, int], start: Cell) -> None:
-    """For lines with a direction, `walked` from the first point of a pair, and without forks.
+def no_loops(lines: LineVariables) -> None:
+    """Lines without a loop shut no face in, so each face can point to a neighbour on its way out of the grid.
 
-    The heading of a loop turns once round, so it passes between up and left an odd number of times. A bit that
-    flips there, and is kept elsewhere, therefore fits every path and no loop.
+    Two faces never point at each other. That leaves no way out of a loop, unless the way circles round something.
+    So each unused point is thought of as hanging from the point above it. A loop round a whole path is left to cuts.
     """
-    model, bit, way = lines.model, lines.model.variables(lines.used), walked.get
-    flips = {}
-    for point in lines.used:
-        row, column = point
-        turns = (((row + 1, column), (row, column - 1)), ((row, column + 1), (row - 1, column)))
-        flips[point] = model.any_of(model.all_of((way((a, point), FALSE), way((point, b), FALSE))) for a, b in turns)
-    clauses: list[Clause] = [(bit[start],), *((lines.used[point], -literal) for point, literal in bit.items())]
-    for (a, b), step in walked.items():
-        before, after, flip = bit[a], bit[b], flips[b]
-        clauses += (-step, flip, -before, after), (-step, flip, before, -after)
-        clauses += (-step, -flip, before, after), (-step, -flip, -before, -after)
-    model.extend(clauses)
+    model, (top, left, bottom, right) = lines.model, bounds(lines.used)
+    ways_out: dict[Cell, list[int]] = {face: [] for face in rectangle(bottom - top, right - left, top, left)}
+    clauses: list[Clause] = []
+    for a, b in pairs_within(rectangle(bottom - top + 1, right - left + 1, top, left)):
+        ways = model.variables(face for face in edge_between((a, b)) if face in ways_out)
+        line, is_free = lines.line.get((a, b), FALSE), TRUE if a[0] == b[0] else lines.used.get(b, FALSE)
+        for face, way in ways.items():
+            ways_out[face].append(way)
+            clauses += (-way, -line), (-way, is_free)
+        if len(ways) == 2:
+            clauses.append([-way for way in ways.values()])
+    model.extend([*clauses, *ways_out.values()])

@@ -13,11 +13,16 @@ from checker.engine.single import Single
 from checker.jobs.recognise import recognise
 from checker.jobs.solve import marks_of
 from checker.model.clues import Clues
-from checker.model.grid import full_grid
+from checker.model.grid import Rank, full_grid
+from checker.model.lines import Lines
 from checker.model.work import Work
+from checker.solver import search
 from checker.solver.clock import Clock
-from checker.solver.model import Model
-from penpa.board.geometry import pairs_within
+from checker.solver.lines import LineVariables
+from checker.solver.model import Model, chosen
+from checker.solver.planar import no_loops
+from checker.solver.shape_counts import count_in_steps, count_together, one_shape_each
+from penpa.board.geometry import LEFT, UP, pairs_within
 from tests.boards import RANDOM_GENRES, every_drawing, random_clues, reading_of, with_work
 from tests.support import drawn, fixture
 
@@ -154,6 +159,43 @@ def test_what_is_known_of_shores_keeps_every_nurikabe_solution(monkeypatch):
     monkeypatch.setattr(Model, "if_hard", lambda model, reinforce: reinforce())
     assert list(map(solutions, readings)) == plain
     assert sum(map(len, plain)) > 100
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_what_is_known_of_paths_and_their_shapes_keeps_every_solution(seed):
+    rng, grid = Random(seed), full_grid(4, 5)
+    ends = rng.sample(sorted(grid.area if seed % 2 else grid.cells_of(Rank("row", 2))), 2)
+
+    def paths(count, *lemmas):
+        model = Model(Clock(None))
+        lines = LineVariables(model, grid.area)
+        lines.simple(ends)
+        for end in ends:
+            model.exactly(lines.arms[end], 1)
+        for lemma in lemmas:
+            lemma(lines)
+        for rank, totals in counts.items():
+            cells = [cell for cell in grid.cells_of(rank) if cell not in ends]
+            for shape, total in totals.items():
+                literals = dict(zip(cells, lines.shapes((cell, shape) for cell in cells).values(), strict=True))
+                count(lines, literals, LEFT if rank.axis == "row" else UP, shape, total)
+            if count is count_in_steps:
+                count_together(lines, grid.cells_of(rank), totals)
+        return {chosen(lines.line, truth) for truth in search.solutions(model)}
+
+    def plainly(lines, literals, back, shape, total):
+        lines.model.exactly(literals.values(), total)
+
+    counts = {}
+    every = paths(plainly, LineVariables.one_piece)
+    assert every <= paths(plainly, no_loops) < paths(plainly)
+    for path in rng.sample(sorted(map(sorted, every)), 5):
+        shape_of = Lines(frozenset(path)).shape
+        for rank in (Rank("row", 2), Rank("column", ends[0][1])):
+            found = [shape_of(cell) for cell in grid.cells_of(rank) if cell not in ends]
+            counts[rank] = {shape: found.count(shape) for shape in ("turn", "straight")}
+        kept = paths(count_in_steps, LineVariables.one_piece, no_loops, one_shape_each)
+        assert frozenset(path) in kept == paths(plainly, LineVariables.one_piece)
 
 
 @pytest.mark.parametrize(("genre", "rule"), [("lits", "region-shading"), ("nanro", "equal-digits-touch")])
