@@ -52,4 +52,4 @@ def count_together(lines: LineVariables, rank: Sequence[Cell], totals: Mapping[S
             running_counts(model, [lines.used[cell] for cell in cells], total)
     elif len(shapes) > 1:
         literals = lines.shapes((cell, shape) for cell in cells for shape in shapes)
-        running_counts(model, [model.any_of(literals[cell, shape] for shape in shapes) for cell in cells], total)
+        model.exactly([model.any_of(literals[cell, shape] for shape in shapes) for cell in cells], total)
