@@ -10,7 +10,7 @@ from checker.model.part import Fit, possible_if
 from checker.model.violation import Violation, names
 from checker.reading.sheet import Sheet
 from checker.rules.rule import Rule
-from checker.solver.model import FALSE
+from checker.solver.model import FALSE, TRUE
 from penpa.board.geometry import Cell, Pair, cell_name
 
 
@@ -92,6 +92,9 @@ class AllCells(Rule):
     def encode(self, unknowns: Unknowns) -> None:
         model, used = unknowns.model, unknowns.lines.used
         for point, is_there in unknowns.points.items():
+            if is_there == TRUE and not model.explaining:
+                model.add(used[point])
+                continue
             cell = max(point[0], 1), max(point[1], 1)
             name = f"the corners of {cell_name(cell)}" if "sides" in self.offers else f"the open cell {cell_name(cell)}"
             with model.clue(name, cell, when=is_there):

@@ -1,13 +1,14 @@
 """Connectivity of a graph whose points and links are literals, as cuts against each candidate that falls apart."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import compress
 
 from checker.solver.model import FALSE, TRUE, Clause, Model, Truth
 from penpa.board.geometry import Cell
 
 # For each point, its neighbours, each with the literal for getting there.
 Links = Mapping[Cell, Sequence[tuple[Cell, int]]]
-_SAMPLES = 4  # clauses for each stray piece
+_SAMPLES = 2  # clauses for each stray piece
 
 
 class OnePiece:
@@ -19,7 +20,8 @@ class OnePiece:
         model.cut(self._cuts)
 
     def _pieces(self, truth: Truth) -> list[list[Cell]]:
-        left, links, found = {point for point, literal in self._present.items() if literal in truth}, self._links, []
+        left = set(compress(self._present, map(truth.__contains__, self._present.values())))
+        links, found = self._links, []
         while left:
             piece = [left.pop()]
             for point in piece:
@@ -47,12 +49,19 @@ class OnePiece:
 
     def _cuts(self, truth: Truth) -> Iterator[Clause]:
         pieces, links, present = sorted(self._pieces(truth), key=len), self._links, self._present
-        for piece in pieces if len(pieces) > 1 else ():
-            if self._root in (inside := set(piece)):
+        if len(pieces) < 2:
+            return
+        # A point that is always present needs no samples beside it, and serves as a root.
+        facts = self._model.facts
+        sure = [next((point for point in piece if present[point] in facts), None) for piece in pieces]
+        root = self._root or next(filter(None, reversed(sure)), None)
+        for piece, own in zip(pieces, sure, strict=True):
+            if root in (inside := set(piece)):
                 continue
             exits = {literal for point in piece for other, literal in links[point] if other not in inside} - {FALSE}
-            elsewhere = TRUE if self._root else self._elsewhere(piece, pieces[-2 if piece is pieces[-1] else -1])
-            yield from ((-present[point], -elsewhere, *exits) for point in piece[:: 1 + len(piece) // _SAMPLES])
+            elsewhere = TRUE if root else self._elsewhere(piece, pieces[-2 if piece is pieces[-1] else -1])
+            points = [own] if own else piece[:: 1 + len(piece) // _SAMPLES]
+            yield from ((-present[point], -elsewhere, *exits) for point in points)
 
 
 def only_few(model: Model, claim: int, present: Mapping[Cell, int], most: int) -> None:

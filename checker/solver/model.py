@@ -41,6 +41,7 @@ class Model:
         self._is_left_behind = self._is_hard = False
         self._reinforcements: list[Callable[[], None]] = []
         self._rounds = 0
+        self.facts = {TRUE}  # some of the literals that always hold
         self.drawn: list[int] = []  # two solutions differ if one of these does
         self.hints: list[list[int]] = []  # assumptions worth trying first, easiest first
         self.last_resort: list[int] = []  # if the hints leave out any solution, they leave out one that keeps these
@@ -81,7 +82,9 @@ class Model:
         return made
 
     def add(self, *literals: int) -> None:
-        self._add_clause(literals + self._unless)
+        self._add_clause(clause := literals + self._unless)
+        if len(clause) == 1:
+            self.facts.add(clause[0])
         self._count_step()
 
     def extend(self, clauses: Iterable[Clause]) -> None:
@@ -211,11 +214,15 @@ class Model:
         return both[1:]
 
     def each_at_most(self, groups: Iterable[Sequence[int]], most: int) -> None:
-        """For many small groups, of which most hold no constant."""
+        """For many small groups, of which few hold TRUE."""
         for literals in groups:
-            if self._unless or FALSE in literals or TRUE in literals or not 0 < most < len(literals) - 1:
+            if FALSE in literals:
+                literals = [literal for literal in literals if literal != FALSE]
+            if self._unless or TRUE in literals or most < 1:
                 self.at_most(literals, most)
-            else:
+            elif most == len(literals) - 1:
+                self._add_clause(map(neg, literals))
+            elif most < len(literals):
                 self._add_at_most(literals, most)
 
     def at_least(self, literals: Iterable[int], least: int) -> None:
