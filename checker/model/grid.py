@@ -66,8 +66,8 @@ class Grid(NamedTuple):
 
     def stretches(self, passable: Region) -> list[list[Cell]]:
         """The unbroken runs of `passable` cells in each row and column."""
-        runs = (run for rank in self.ranks() for run in groupby(self.places(rank), passable.__contains__))
-        return [list(cells) for is_open, cells in runs if is_open]
+        lines = _all_places(self.rows, self.columns)
+        return [list(cells) for line in lines for is_open, cells in groupby(line, passable.__contains__) if is_open]
 
     def sight(self, cell: Cell, step: Step) -> list[Cell]:
         """From next to `cell` to the frame or the border, passing over gaps."""
@@ -97,3 +97,9 @@ def _pairs_apart(area: Region, steps: tuple[Step, ...]) -> list[Pair]:
 @lru_cache(16)
 def full_grid(rows: int, columns: int) -> Grid:
     return Grid(rows, columns, frozenset(rectangle(rows, columns)))
+
+
+@lru_cache(4)
+def _all_places(rows: int, columns: int) -> list[list[Cell]]:
+    grid = Grid(rows, columns, frozenset())
+    return [grid.places(rank) for rank in grid.ranks()]

@@ -59,7 +59,7 @@ class Lens:
         self.id = lru_cache(REMEMBERED)(self._id)
         self.cell: Callable[[int], Cell] = lru_cache(REMEMBERED)(lambda point_id: self._point(point_id).cell)
         self.cell_id: Callable[[Cell], int] = lru_cache(REMEMBERED)(lambda cell: self._id(centre(cell)))
-        self.stroke_key = lru_cache(REMEMBERED)(lambda a, b: stroke_key(self._id(a), self._id(b)))
+        self.stroke_key = lru_cache(REMEMBERED)(lambda a, b: stroke_key(self.id(a), self.id(b)))
         self.stroke = lru_cache(REMEMBERED, typed=True)(self._stroke)
 
     def _stroke(self, kind: StrokeKind, key: str, style: int, tint: str | None) -> Stroke | Cross:
@@ -77,9 +77,11 @@ class Lens:
         return Point(y + self._seen_middle[0], x + self._seen_middle[1])
 
     def _id(self, point: Point) -> int:
-        y, x = self.orientation.stored((point.y - self._seen_middle[0], point.x - self._seen_middle[1]))
+        if not self._upright:
+            y, x = self.orientation.stored((point.y - self._seen_middle[0], point.x - self._seen_middle[1]))
+            point = Point(y + self._stored_middle[0], x + self._stored_middle[1])
         try:
-            return self.points.id(Point(y + self._stored_middle[0], x + self._stored_middle[1]))
+            return self.points.id(point)
         except ValueError:
             raise UnsupportedError("A mark lies too far off the board for Penpa+. Add a margin for it.") from None
 
