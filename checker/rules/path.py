@@ -11,9 +11,9 @@ from checker.model.clues import LABELS, Clues
 from checker.model.grid import Region
 from checker.model.violation import Violation, final_if, ordered
 from checker.rules.rule import Rule
-from checker.solver.directions import directions, flow_through
+from checker.solver.directions import headings
 from checker.solver.model import FALSE, TRUE
-from penpa.board.geometry import Cell, Pair, cell_name
+from penpa.board.geometry import Cell, cell_name
 from penpa.board.graph import blocks
 from penpa.wording import listing, plural
 
@@ -126,11 +126,12 @@ class Floors(Rule):
 
         leaving = {cell: floor() for cell in lines.used}
         arriving = leaving | {cell: floor() for cell in elevators}
-        walked = _directions(unknowns) if elevators else {}
+        heading = headings(lines, clues.of(START), clues.of(GOAL)) if elevators else {}
         for (a, b), line in lines.line.items():
             if a in elevators or b in elevators:
                 ways = [
-                    (walked[source, target], leaving[source], arriving[target]) for source, target in ((a, b), (b, a))
+                    (model.all_of((line, heading[source, target])), leaving[source], arriving[target])
+                    for source, target in ((a, b), (b, a))
                 ]
             else:
                 ways = [(line, leaving[a], leaving[b])]
@@ -149,15 +150,6 @@ class Floors(Rule):
                     (-rising, leaving[cell], arriving[cell]),
                 ):
                     model.extend([(-up, -low[n], high[n + 1]) for n in range(top)])
-
-
-def _directions(unknowns: Unknowns) -> dict[Pair, int]:
-    """The path as it is walked from S to G."""
-    lines, clues = unknowns.lines, unknowns.clues
-    walked = directions(lines)
-    flow_through(lines, walked, (cell for cell in lines.used if cell not in ends(clues)))
-    unknowns.model.extend([(-way,) for (a, b), way in walked.items() if a == clues.of(GOAL) or b == clues.of(START)])
-    return walked
 
 
 def _floor_fault(route: list[Cell], clues: Clues) -> Violation | None:

@@ -16,6 +16,7 @@ class LineVariables:
         self.line = model.variables(pairs_within(self.used) if pairs is None else pairs, drawn=True)
         self.ends: Collection[Cell] = ()  # where lines may stop
         self.is_simple = FALSE  # holds if every other point has two lines or none
+        self.is_endless = FALSE  # holds if no point has just one line
         self._shapes: dict[tuple[Cell, Shape], int] = {}
         get = self.line.get
         # Up, right, down, left; FALSE where there is no neighbour.
@@ -41,6 +42,9 @@ class LineVariables:
             if cell not in spared:
                 idle = -self.used[cell]
                 clauses += (idle, b, c, d), (idle, a, c, d), (idle, a, b, d), (idle, a, b, c)
+        if not spared:
+            self.is_endless = self.model.new()
+            clauses.append((self.is_endless,))
         self.model.extend(clauses)
 
     def no_small_loops(self) -> None:

@@ -1,6 +1,7 @@
 """What follows from lines lying in a plane. None of it changes the solutions; it shortens a hard search."""
 
 from collections.abc import Collection
+from itertools import product
 
 from checker.solver.lines import LineVariables
 from checker.solver.model import FALSE, TRUE, Clause
@@ -52,14 +53,12 @@ def no_loops(lines: LineVariables) -> None:
     So each unused point is thought of as hanging from the point above it. A loop round a whole path is left to cuts.
     """
     model, (top, left, bottom, right) = lines.model, bounds(lines.used)
-    ways_out: dict[Cell, list[int]] = {face: [] for face in rectangle(bottom - top, right - left, top, left)}
-    clauses: list[Clause] = []
+    ways_out: dict[Cell, list[Clause]] = {face: [] for face in rectangle(bottom - top, right - left, top, left)}
     for a, b in pairs_within(rectangle(bottom - top + 1, right - left + 1, top, left)):
-        ways = model.variables(face for face in edge_between((a, b)) if face in ways_out)
-        line, is_free = lines.line.get((a, b), FALSE), TRUE if a[0] == b[0] else lines.used.get(b, FALSE)
-        for face, way in ways.items():
-            ways_out[face].append(way)
-            clauses += (-way, -line), (-way, is_free)
-        if len(ways) == 2:
-            clauses.append([-way for way in ways.values()])
-    model.extend([*clauses, *ways_out.values()])
+        faces = [face for face in edge_between((a, b)) if face in ways_out]
+        is_free = TRUE if a[0] == b[0] else lines.used.get(b, FALSE)
+        is_open, arrow = model.all_of((-lines.line.get((a, b), FALSE), is_free)), model.new() if faces[1:] else TRUE
+        for face, points_away in zip(faces, (arrow, -arrow), strict=False):
+            ways_out[face].append([need for need in (is_open, points_away) if need != TRUE])
+    # Multiplied out, since a variable for each way would slow the search.
+    model.extend(clause for ways in ways_out.values() for clause in product(*ways))

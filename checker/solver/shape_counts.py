@@ -10,16 +10,18 @@ from checker.solver.unary import at_least, running_counts
 from penpa.board.geometry import Cell, Step
 
 _OF_A_PATH: tuple[Shape, ...] = ("turn", "straight")
+# Cells between partial counts. A count at every cell gives the search more to do than it saves.
+_SHAPE_STRIDE, _USED_STRIDE = 2, 3
 
 
 def count_in_steps(lines: LineVariables, literals: Mapping[Cell, int], back: Step, shape: Shape, total: int) -> None:
-    """Cell by cell, since the solver can learn about partial counts. `back` leads to the cell before."""
-    before = running_counts(lines.model, list(literals.values()), total)
+    """In steps, since the solver can learn about partial counts. `back` leads to the cell before."""
+    before = running_counts(lines.model, list(literals.values()), total, _SHAPE_STRIDE)
     if shape != "turn" or lines.is_simple == FALSE:
         return
     # Turns start and stop a line along the rank by turns, as long as no end of the path comes between.
     axis, clauses = int(not back[1]), list[Clause]()
-    for cell, count in zip(literals, before, strict=True):
+    for cell, count in zip(list(literals)[::_SHAPE_STRIDE], before, strict=True):
         ends_behind = {end < cell for end in lines.ends if end[axis] == cell[axis]}
         if len(ends_behind) < 2:
             is_odd = lines.arm(cell, back) * (-1) ** (total * any(ends_behind))
@@ -32,14 +34,13 @@ def count_in_steps(lines: LineVariables, literals: Mapping[Cell, int], back: Ste
 
 def one_shape_each(lines: LineVariables) -> None:
     """Said outright, so that a cell's shape is known before its arms are."""
-    shapes = SHAPES if lines.is_simple == FALSE else _OF_A_PATH
+    shapes, only_these = (SHAPES, lines.is_endless) if lines.is_simple == FALSE else (_OF_A_PATH, lines.is_simple)
     cells = [cell for cell in lines.used if cell not in lines.ends]
     literals, clauses = lines.shapes((cell, shape) for cell in cells for shape in shapes), list[Clause]()
     for cell in cells:
         own, used = [literals[cell, shape] for shape in shapes], lines.used[cell]
         clauses += [(-a, -b) for a, b in combinations(own, 2)] + [(-literal, used) for literal in own]
-        if lines.is_simple != FALSE:
-            clauses.append((-lines.is_simple, -used, *own))
+        clauses.append((-only_these, -used, *own))
     lines.model.define(clauses)
 
 
@@ -49,7 +50,7 @@ def count_together(lines: LineVariables, rank: Sequence[Cell], totals: Mapping[S
     shapes, total = [shape for shape, number in totals.items() if number], sum(totals.values())
     if lines.is_simple != FALSE and totals.keys() == set(_OF_A_PATH):
         with model.given(lines.is_simple):
-            running_counts(model, [lines.used[cell] for cell in cells], total)
+            running_counts(model, [lines.used[cell] for cell in cells], total, _USED_STRIDE)
     elif len(shapes) > 1:
         literals = lines.shapes((cell, shape) for cell in cells for shape in shapes)
         model.exactly([model.any_of(literals[cell, shape] for shape in shapes) for cell in cells], total)

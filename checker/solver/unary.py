@@ -1,6 +1,7 @@
 """Whole numbers as ladders of literals: the first holds from 1 up, the second from 2 up, and so on."""
 
 from collections.abc import Iterable, Sequence
+from itertools import combinations
 
 from checker.solver.model import FALSE, TRUE, Clause, Model
 
@@ -27,17 +28,23 @@ def sum_is(model: Model, first: Ladder, second: Ladder, total: int) -> None:
     model.extend([(at_least(first, i + 1), at_least(second, total - i)) for i in steps])
 
 
-def running_counts(model: Model, literals: Sequence[int], total: int) -> list[Ladder]:
-    """Exactly `total` of the literals hold. Gives the count before each of them."""
+def running_counts(model: Model, literals: Sequence[int], total: int, stride: int = 1) -> list[Ladder]:
+    """Exactly `total` of the literals hold. Gives the count before every `stride`-th of them, from the first."""
     counts: list[Ladder] = [[]]
     clauses: list[Clause] = [(FALSE,)] * (total > len(literals))
-    for index, literal in enumerate(literals, 1):
+    for start in range(0, len(literals), stride):
+        step, before = literals[start : start + stride], counts[-1]
         # Counts from which the total cannot be reached need no variable.
-        least, before = max(0, total - len(literals) + index), counts[-1]
-        after = [*[TRUE] * least, *model.variables(range(least, min(index, total))).values()]
+        least = max(0, total - len(literals) + start + len(step))
+        after = [*[TRUE] * least, *model.variables(range(least, min(start + len(step), total))).values()]
+        subsets = [(some, [-x for x in some]) for size in range(len(step) + 1) for some in combinations(step, size)]
         for n in range(max(least, 1), len(after) + 2):
-            now, same, fewer = at_least(after, n), at_least(before, n), at_least(before, n - 1)
-            clauses += (-same, now), (-fewer, -literal, now), (-now, same, literal), (-now, fewer)
+            now = at_least(after, n)
+            for some, negated in subsets:
+                if (enough := at_least(before, n - len(some))) != FALSE and now != TRUE:
+                    clauses.append((-enough, *negated, now))
+                if (needed := at_least(before, n - len(step) + len(some))) != TRUE and now != FALSE:
+                    clauses.append((-now, needed, *some))
         counts.append(after)
     model.extend(clauses)
     return counts[:-1]

@@ -1,6 +1,7 @@
 """The solver and the checker share only the clues, so each is the other's test."""
 
 from itertools import islice
+from math import comb
 from random import Random
 
 import pytest
@@ -22,6 +23,7 @@ from checker.solver.lines import LineVariables
 from checker.solver.model import Model, chosen
 from checker.solver.planar import no_loops
 from checker.solver.shape_counts import count_in_steps, count_together, one_shape_each
+from checker.solver.unary import running_counts
 from penpa.board.geometry import LEFT, UP, pairs_within
 from tests.boards import RANDOM_GENRES, every_drawing, random_clues, reading_of, with_work
 from tests.support import drawn, fixture
@@ -196,6 +198,32 @@ def test_what_is_known_of_paths_and_their_shapes_keeps_every_solution(seed):
             counts[rank] = {shape: found.count(shape) for shape in ("turn", "straight")}
         kept = paths(count_in_steps, LineVariables.one_piece, no_loops, one_shape_each)
         assert frozenset(path) in kept == paths(plainly, LineVariables.one_piece)
+
+
+@pytest.mark.parametrize("dead_ends", [False, True])
+def test_one_shape_for_each_cell_keeps_every_network(dead_ends):
+    def networks(*lemmas):
+        lines = LineVariables(Model(Clock(None)), full_grid(3, 3).area)
+        for state in (*[LineVariables.no_dead_ends] * (not dead_ends), *lemmas):
+            state(lines)
+        return {chosen(lines.line, truth) for truth in search.solutions(lines.model)}
+
+    assert networks(one_shape_each) == networks()
+    assert len(networks()) == (2**12 if dead_ends else 43)
+
+
+@pytest.mark.parametrize("stride", [1, 2, 3])
+@pytest.mark.parametrize("total", range(7))
+def test_running_counts_allow_just_the_total_and_count_right_on_the_way(stride, total):
+    model = Model(Clock(None))
+    literals = list(model.variables(range(5), drawn=True).values())
+    counts, found = running_counts(model, literals, total, stride), []
+    for truth in search.solutions(model):
+        found.append(held := [literal in truth for literal in literals])
+        assert [sum(rung in truth for rung in count) for count in counts] == [
+            sum(held[:n]) for n in range(0, 5, stride)
+        ]
+    assert [sum(held) for held in found] == [total] * comb(5, total)
 
 
 @pytest.mark.parametrize(("genre", "rule"), [("lits", "region-shading"), ("nanro", "equal-digits-touch")])
