@@ -42,7 +42,7 @@ def permaculture():
 
 
 def hard_permacultures():
-    against_the_baseline(cases("hard_permacultures"), rounds=1, least=5)
+    against_the_baseline(cases("hard_permacultures"), rounds=5, least=5)
 
 
 def against_the_baseline(puzzles, rounds, least):
