@@ -1,7 +1,7 @@
 """Between the document's wire form and the typed board that the solver sees."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from penpa.board import styles
@@ -38,7 +38,7 @@ _ARROWS = {
 _ARROW_SUFFIXES = {step: suffix for suffix, step in _ARROWS.items()}
 
 
-class Lens:
+class _Placing:
     """Point ids to points as seen, and back."""
 
     def __init__(self, grid: Grid) -> None:
@@ -54,29 +54,15 @@ class Lens:
         self._stored_middle = (grid.rows + 1) * HALF, (grid.columns + 1) * HALF
         self._seen_middle = (self.rows + 1) * HALF, (self.columns + 1) * HALF
         self._upright = grid.orientation == Orientation()
-        # A board's marks stand at the same few points, over and over.
-        self.point = lru_cache(REMEMBERED)(self._point)
-        self.id = lru_cache(REMEMBERED)(self._id)
-        self.cell: Callable[[int], Cell] = lru_cache(REMEMBERED)(lambda point_id: self._point(point_id).cell)
-        self.cell_id: Callable[[Cell], int] = lru_cache(REMEMBERED)(lambda cell: self._id(centre(cell)))
-        self.stroke_key = lru_cache(REMEMBERED)(lambda a, b: stroke_key(self.id(a), self.id(b)))
-        self.stroke = lru_cache(REMEMBERED, typed=True)(self._stroke)
 
-    def _stroke(self, kind: StrokeKind, key: str, style: int, tint: str | None) -> Stroke | Cross:
-        first, _, second = key.partition(",")
-        if not second:
-            return Cross(self.point(first), kind, tint)
-        a, b = sorted((self.point(first), self.point(second)))
-        return Stroke(kind, a, b, style, tint)
-
-    def _point(self, point_id: str | int) -> Point:
+    def point(self, point_id: str | int) -> Point:
         stored = self.points.point(int(point_id))
         if self._upright:
             return stored
         y, x = self.orientation.seen((stored.y - self._stored_middle[0], stored.x - self._stored_middle[1]))
         return Point(y + self._seen_middle[0], x + self._seen_middle[1])
 
-    def _id(self, point: Point) -> int:
+    def id(self, point: Point) -> int:
         if not self._upright:
             y, x = self.orientation.stored((point.y - self._seen_middle[0], point.x - self._seen_middle[1]))
             point = Point(y + self._stored_middle[0], x + self._stored_middle[1])
@@ -84,6 +70,30 @@ class Lens:
             return self.points.id(point)
         except ValueError:
             raise UnsupportedError("A mark lies too far off the board for Penpa+. Add a margin for it.") from None
+
+
+class Lens:
+    """A placing that remembers, since a board's marks stand at the same few points over and over."""
+
+    def __init__(self, grid: Grid) -> None:
+        # No cache refers back to the lens, or a discarded one would wait for a full collection of garbage.
+        placing = _Placing(grid)
+        self.rows, self.columns = placing.rows, placing.columns
+        self.points, self.orientation = placing.points, placing.orientation
+        self.point = point = lru_cache(REMEMBERED)(placing.point)
+        self.id = id_of = lru_cache(REMEMBERED)(placing.id)
+        self.cell: Callable[[int], Cell] = lru_cache(REMEMBERED)(lambda point_id: placing.point(point_id).cell)
+        self.cell_id: Callable[[Cell], int] = lru_cache(REMEMBERED)(lambda cell: placing.id(centre(cell)))
+        self.stroke_key = lru_cache(REMEMBERED)(lambda a, b: stroke_key(id_of(a), id_of(b)))
+        self.stroke = lru_cache(REMEMBERED, typed=True)(partial(_stroke, point))
+
+
+def _stroke(point: Callable[[str], Point], kind: StrokeKind, key: str, style: int, tint: str | None) -> Stroke | Cross:
+    first, _, second = key.partition(",")
+    if not second:
+        return Cross(point(first), kind, tint)
+    a, b = sorted((point(first), point(second)))
+    return Stroke(kind, a, b, style, tint)
 
 
 def _lens(grid: Grid) -> Lens:

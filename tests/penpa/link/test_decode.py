@@ -1,4 +1,5 @@
 import json
+import weakref
 from dataclasses import replace
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 import penpa
 from penpa.board.geometry import LEFT, UP, centre
 from penpa.board.marks import Text
+from penpa.link.view import Lens
 from tests.support import essence, fixture, inflated, packed, raw_link, shared, solves
 
 HEADER = "square,3,3,38,0,1,1,152,152,24,24,0,0,0,0"
@@ -106,3 +108,11 @@ def test_prose_cannot_break_the_layout():
         penpa.loads(fixture("masyu/published")), title='zZ,"line"', rules="a=b & c,\nnull 🧩", message="x\ny"
     )
     assert penpa.loads(penpa.dumps(puzzle)) == puzzle
+
+
+def test_a_discarded_lens_is_freed_at_once():
+    lens = Lens(penpa.loads(raw_link()).grid)
+    assert lens.cell(lens.cell_id((2, 3))) == (2, 3)
+    remembered = weakref.ref(lens.point)
+    del lens
+    assert remembered() is None
