@@ -10,7 +10,7 @@ from penpa.board.geometry import Cell
 from penpa.board.marks import summarise
 from penpa.formats.converted import Converted, lost_details
 from penpa.link.document import Puzzle
-from penpa.link.view import Lens, board_of
+from penpa.link.view import board_of, lens_of
 from penpa.picture.scene import scene_of
 from penpa.picture.shapes import Disc, Label, Paint, Path, Shape, square, text_width
 from penpa.picture.texts import position
@@ -36,7 +36,7 @@ class Canvas(NamedTuple):
 
 def canvas_of(puzzle: Puzzle) -> Canvas:
     """The link's own, unless it makes no sense."""
-    grid, lens = puzzle.grid, Lens(puzzle.grid)
+    grid, lens = puzzle.grid, lens_of(puzzle.grid)
     size, (width, height), largest = grid.cell_size, grid.canvas, (max(grid.rows, grid.columns) + 12) * grid.cell_size
     if (
         8 <= size <= 200

@@ -21,7 +21,7 @@ from penpa.link.answer import (
 from penpa.link.document import Layer, Puzzle
 from penpa.link.outline import frame
 from penpa.link.stored import split_entry, stored_layer, stored_parts
-from penpa.link.view import Lens
+from penpa.link.view import lens_of
 from penpa.wording import plural, quoted
 
 Cause = Literal["missing", "extra", "style"]
@@ -143,7 +143,7 @@ def _number_slip(answer: Layer, wanted: Layer, key: str) -> str | None:
 def _cells(puzzle: Puzzle, keys: list[str]) -> tuple[Cell, ...]:
     if not puzzle.grid.is_square or puzzle.grid.orientation.rotation % 90:
         return ()
-    lens, cells = Lens(puzzle.grid), set()
+    lens, cells = lens_of(puzzle.grid), set()
     for key in keys:
         ends = [lens.point(end.rstrip("E")) for end in key.split(",")]
         cells.update([max(ends).cell] if ends[0].is_vertex else [end.cell for end in ends])

@@ -10,7 +10,7 @@ from penpa.errors import LinkError
 from penpa.limits import compact_json, parse_json
 from penpa.link.document import HISTORY, POINT_MARKS, STROKE_MARKS, TRAIL_MARKS, Layer, Puzzle
 from penpa.link.layers import read_colours, read_marks
-from penpa.link.view import Lens
+from penpa.link.view import lens_of
 
 # A kind of mark, its place, a value, a layer, and in later editors a group and a time.
 # The value is the one before the change in an undo list, and the one after it in a replay.
@@ -89,7 +89,7 @@ class History:
         grid, move = self._puzzle.grid, self._move(number)
         if not grid.is_square or grid.orientation.rotation % 90 or any(change[0] not in _KEYED for change in move):
             return None
-        lens = Lens(grid)
+        lens = lens_of(grid)
         try:
             return [lens.point(end.rstrip("E")) for change in move for end in str(change[1]).split(",")]
         except (ValueError, LookupError):

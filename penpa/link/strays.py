@@ -10,7 +10,7 @@ from penpa.board.meaning import is_solid
 from penpa.link.answer import answer_parts, is_either_or, part_names
 from penpa.link.document import Puzzle
 from penpa.link.stored import split_entry, stored_parts
-from penpa.link.view import Lens
+from penpa.link.view import lens_of
 
 _NOUNS = {"surface": "shading", "loopline": "line", "loopedge": "edge", "tri": "triangle", "akari": "light bulb"}
 _SINGLE, _DOUBLE = "1", "2"
@@ -38,7 +38,7 @@ def _in_green(puzzle: Puzzle) -> Puzzle:
 def _cells(puzzle: Puzzle, key: str) -> tuple[Cell, ...]:
     if not puzzle.grid.is_square or puzzle.grid.orientation.rotation % 90:
         return ()
-    first, *_, last = sorted([Lens(puzzle.grid).point(end.rstrip("E")) for end in key.split(",")] * 2)
+    first, *_, last = sorted([lens_of(puzzle.grid).point(end.rstrip("E")) for end in key.split(",")] * 2)
     is_side = first.is_vertex and abs(last.cell[0] - first.cell[0]) + abs(last.cell[1] - first.cell[1]) == 1
     return cells_beside((first.cell, last.cell)) if is_side else tuple(dict.fromkeys((first.cell, last.cell)))
 

@@ -96,7 +96,7 @@ def _stroke(point: Callable[[str], Point], kind: StrokeKind, key: str, style: in
     return Stroke(kind, a, b, style, tint)
 
 
-def _lens(grid: Grid) -> Lens:
+def lens_of(grid: Grid) -> Lens:
     return _lens_of_shape(Grid(grid.kind, grid.columns, grid.rows, (), (0, 0), (0, 0), orientation=grid.orientation))
 
 
@@ -105,7 +105,7 @@ _lens_of_shape = lru_cache(8)(Lens)
 
 def board_of(puzzle: Puzzle) -> Board:
     """The typed view of a square, sudoku or kakuro puzzle."""
-    lens, grid, tinted = _lens(puzzle.grid), puzzle.grid, puzzle.custom_colours
+    lens, grid, tinted = lens_of(puzzle.grid), puzzle.grid, puzzle.custom_colours
     return Board(
         rows=lens.rows,
         columns=lens.columns,
@@ -210,7 +210,7 @@ def _entry(mark: Surface | Text | SmallText | Symbol | Stroke | Cross, lens: Len
 
 def with_marks(puzzle: Puzzle, givens: Iterable[Mark] = (), answer: Iterable[Mark] = ()) -> Puzzle:
     """The puzzle with more marks, placed as seen."""
-    lens = _lens(puzzle.grid)
+    lens = lens_of(puzzle.grid)
     new_givens, given_colours = _wire(givens, lens, puzzle.givens, puzzle.given_colours)
     new_answer, answer_colours = _wire(answer, lens, puzzle.answer, puzzle.answer_colours)
     tinted = (given_colours, answer_colours) != (puzzle.given_colours, puzzle.answer_colours)
@@ -226,7 +226,7 @@ def with_marks(puzzle: Puzzle, givens: Iterable[Mark] = (), answer: Iterable[Mar
 
 def without_marks(puzzle: Puzzle, givens: Iterable[Mark] = (), answer: Iterable[Mark] = ()) -> Puzzle:
     """The puzzle with some of the marks that `board_of` gives erased."""
-    lens = Lens(puzzle.grid)
+    lens = lens_of(puzzle.grid)
 
     def kept(layer: Layer, marks: Iterable[Mark]) -> Layer:
         gone, rest = set(map(_untinted, marks)), dict(layer)
@@ -250,7 +250,7 @@ def puzzle_of(board: Board, grid_kind: str = "square") -> Puzzle:
     """A new setter's puzzle that looks like `board`."""
     check_size(board.columns, board.rows)
     rows, columns = map(abs, board.orientation.stored((board.rows, board.columns)))
-    lens = _lens(Grid(grid_kind, columns, rows, (), (0, 0), (0, 0), orientation=board.orientation))
+    lens = lens_of(Grid(grid_kind, columns, rows, (), (0, 0), (0, 0), orientation=board.orientation))
     cells = tuple(sorted(map(lens.cell_id, board.cells)))
     width = lens.points.width
     top, left, bottom, right = bounds([divmod(cell - width - 1, width) for cell in cells] or [(1, 1), (rows, columns)])
